@@ -1,0 +1,19 @@
+//! The parts that all of Sumsmith's puzzle families share.
+//!
+//! Programs use the `sumsmith` crate, which re-exports what they need. Nothing here knows of
+//! files, clocks, threads or terminals.
+
+mod budget;
+mod digits;
+mod error;
+mod grade;
+mod random;
+mod step;
+pub mod words;
+
+pub use budget::{Budget, OutOfBudget};
+pub use digits::{DigitSet, digit_char, digit_value};
+pub use error::{Error, ErrorKind, Position, Result};
+pub use grade::{Grade, Status};
+pub use random::Rng;
+pub use step::{Mark, Step};

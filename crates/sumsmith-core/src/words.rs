@@ -1,0 +1,67 @@
+//! Small pieces of English for messages and explanations.
+
+use std::fmt::Display;
+
+/// Items as a sentence lists them: `1, 2 or 6` with `last_link` "or".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last_link: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} {last_link} {last}", rest.join(", ")),
+    }
+}
+
+/// A small number as a word, and a larger one in digits.
+pub fn number(n: usize) -> String {
+    const WORDS: [&str; 16] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+    ];
+    WORDS.get(n).map_or_else(|| n.to_string(), |word| (*word).to_owned())
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(n: impl Display) -> String {
+    let written = n.to_string();
+    let digits = written.trim_start_matches('-');
+    let mut out = written[..written.len() - digits.len()].to_owned();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            out.push(',');
+        }
+        out.push(digit);
+    }
+    out
+}
+
+/// A count with its noun: `1 cell`, `1,200 cells`.
+pub fn counted(n: impl Display, noun: &str) -> String {
+    let n = grouped(n);
+    format!("{n} {noun}{}", if n == "1" { "" } else { "s" })
+}
+
+/// A user's text in backticks, cut short if long, with control characters made visible.
+pub fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    let mut out = String::from("`");
+    for c in text.chars().take(MOST) {
+        if c.is_control() { out.extend(c.escape_default()) } else { out.push(c) }
+    }
+    out + if text.chars().nth(MOST).is_some() { "…`" } else { "`" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn phrases_read_as_english() {
+        assert_eq!(list([1, 2, 6], "or"), "1, 2 or 6");
+        assert_eq!(list([1], "or"), "1");
+        assert_eq!(grouped(-1_814_400), "-1,814,400");
+        assert_eq!(counted(1, "cell"), "1 cell");
+        assert_eq!(counted(1200, "cell"), "1,200 cells");
+        assert_eq!(quoted("a\u{1b}b"), "`a\\u{1b}b`");
+    }
+}

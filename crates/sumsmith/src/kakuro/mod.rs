@@ -1,0 +1,22 @@
+//! Kakuro, or cross sums.
+//!
+//! Each white cell takes a digit from 1 to 9. A *run* is an unbroken line of white cells, across
+//! or down. The digits of a run differ, and add up to the sum in the black cell before it. A sum
+//! with its run's length is a *clue*, and a set of digits that makes it is a *combination*. A
+//! *mask* is the pattern of black and white cells alone.
+
+// The puzzle and its written forms.
+mod formats;
+mod mask;
+mod puzzle;
+
+pub use mask::Mask;
+pub use puzzle::{Cell, Direction, MAX_BASE, MAX_SIDE, Place, Puzzle, Run};
+
+// Solving.
+
+// Reasoning.
+
+// Making.
+
+// Tables and pictures.

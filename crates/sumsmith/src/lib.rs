@@ -1,0 +1,7 @@
+//! Create, solve, explain and grade number puzzles.
+
+pub mod kakuro;
+
+pub use sumsmith_core::{
+    Budget, DigitSet, Error, ErrorKind, Grade, Mark, OutOfBudget, Position, Result, Status, Step,
+};
