@@ -4,11 +4,15 @@
 //! files, clocks, threads or terminals.
 
 mod budget;
+pub mod code;
 mod digits;
 mod error;
 mod grade;
 mod random;
+pub mod registry;
+pub mod scene;
 mod step;
+pub mod text;
 pub mod words;
 
 pub use budget::{Budget, OutOfBudget};

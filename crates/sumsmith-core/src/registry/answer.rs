@@ -1,0 +1,93 @@
+//! What a verb gives back.
+
+use crate::scene::Scene;
+use crate::{Error, ErrorKind, Status};
+use serde::Serialize;
+use std::fmt::{self, Display};
+
+/// How a question ended. The order is that of the exit statuses, so a batch takes the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// It was answered.
+    Answered = 0,
+    /// The answer is a proved no.
+    No = 1,
+    /// It could not be read, or is past a limit.
+    BadInput = 2,
+    /// The search ended without an answer.
+    Unknown = 3,
+}
+
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Unique | Status::Multiple => Self::Answered,
+            Status::None => Self::No,
+            Status::Unknown => Self::Unknown,
+        }
+    }
+}
+
+impl From<&Error> for Outcome {
+    fn from(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::BadInput => Self::BadInput,
+            ErrorKind::Impossible => Self::No,
+            ErrorKind::GaveUp | ErrorKind::OutOfBudget => Self::Unknown,
+        }
+    }
+}
+
+trait Report: Display + Send {
+    fn json(&self) -> String;
+}
+
+impl<T: Serialize + Display + Send> Report for T {
+    fn json(&self) -> String {
+        serde_json::to_string(self).expect("a report has only strings as keys")
+    }
+}
+
+/// A verb's result, which is put into words (by `Display`) or JSON only on request.
+pub struct Answer {
+    outcome: Outcome,
+    report: Box<dyn Report>,
+    picture: Option<Box<dyn Fn() -> Scene + Send>>,
+}
+
+impl Answer {
+    /// An answer whose `report` serialises as a JSON object.
+    pub fn new(
+        outcome: impl Into<Outcome>,
+        report: impl Serialize + Display + Send + 'static,
+    ) -> Self {
+        Self { outcome: outcome.into(), report: Box::new(report), picture: None }
+    }
+
+    /// With a way to draw it.
+    #[must_use]
+    pub fn with_picture(self, draw: impl Fn() -> Scene + Send + 'static) -> Self {
+        Self { picture: Some(Box::new(draw)), ..self }
+    }
+
+    /// How the question ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// One JSON object, on one line.
+    pub fn json(&self) -> String {
+        self.report.json()
+    }
+
+    /// The picture, if it has one.
+    pub fn picture(&self) -> Option<Scene> {
+        self.picture.as_ref().map(|draw| draw())
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report.fmt(f)
+    }
+}

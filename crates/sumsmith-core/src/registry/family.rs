@@ -1,0 +1,170 @@
+//! A family, its puzzles and its generator.
+
+use super::options::json_as_text;
+use super::{Args, Opt, Verb};
+use crate::scene::Scene;
+use crate::{Budget, Error, ErrorKind, Grade, Result};
+use serde_json::{Map, Value};
+use std::any::Any;
+use std::fmt::Display;
+
+/// How a family's puzzle is given on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    /// On one line, as arguments.
+    AsWords,
+    /// On several lines, as a file or a link.
+    AsFile,
+}
+
+/// A kind of puzzle.
+pub trait Family: Sync {
+    /// Its name on the command line and in codes.
+    fn name(&self) -> &'static str;
+    /// Its name in a heading.
+    fn title(&self) -> &'static str;
+    /// What it is, in a line.
+    fn about(&self) -> &'static str;
+    /// How its puzzle is given.
+    fn written(&self) -> Written;
+    /// What can be asked of it.
+    fn verbs(&self) -> Vec<Verb>;
+    /// The options that [`Family::read`] heeds.
+    fn puzzle_options(&self) -> Vec<Opt>;
+    /// A puzzle from its text.
+    fn read(&self, text: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>>;
+    /// A puzzle from its code.
+    fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>>;
+    /// A generator with the options of the `generate` verb.
+    fn generator(&self, args: &Args) -> Result<Box<dyn Generator>>;
+
+    /// A JSON field that may hold the text in place of `puzzle`.
+    fn text_field(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+impl dyn Family + '_ {
+    /// The verb of this name.
+    pub fn verb(&self, name: &str) -> Option<Verb> {
+        self.verbs().into_iter().find(|verb| verb.name == name)
+    }
+
+    /// All the options that one of its verbs takes.
+    pub fn options_of(&self, verb: &Verb) -> Vec<Opt> {
+        let shared = if verb.takes_puzzle() { self.puzzle_options() } else { Vec::new() };
+        [verb.options.clone(), shared].concat()
+    }
+
+    /// The puzzle in a JSON object: its `puzzle`, the family's own field, or else its `code`.
+    pub fn read_json(&self, object: &Value, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
+        let field = |name: &str| object.get(name).filter(|value| !value.is_null());
+        match (field("puzzle").or_else(|| field(self.text_field()?)), field("code")) {
+            (Some(Value::String(text)), _) => self.read(text, args),
+            (Some(text), _) => self.read(&json_as_text(text), args),
+            (None, Some(code)) => self.decode(&json_as_text(code)),
+            (None, None) => {
+                let names = ["puzzle"].into_iter().chain(self.text_field()).chain(["code"]);
+                let names = crate::words::list(names.map(|name| format!("`{name}`")), "or");
+                Err(Error::bad_input(format!("expected an object with a field {names}")))
+            }
+        }
+    }
+}
+
+/// What a picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// The puzzle, with room to solve it.
+    Puzzle,
+    /// The puzzle with its solution.
+    Solution,
+    /// The solution alone, to be printed small at the back.
+    Key,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty {
+    /// The rung.
+    pub grade: Grade,
+    /// What orders the puzzles of one family and grade.
+    pub score: u32,
+}
+
+/// A puzzle of some family. `Display` gives its complete text form, rules included.
+pub trait AnyPuzzle: Any + Display + Send + Sync {
+    /// The code that spells it.
+    fn code(&self) -> String;
+    /// A hash that is equal for puzzles which are the same but for a symmetry.
+    fn fingerprint(&self) -> u128;
+    /// Its size in a word or two, such as `10x14`.
+    fn size(&self) -> String;
+    /// Its rules in a sentence or two, for the top of a worksheet.
+    fn rules(&self) -> String;
+    /// How hard it is.
+    fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty>;
+    /// Its picture. A view with the solution solves it first.
+    fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene>;
+    /// Its picture in characters, for a terminal.
+    fn sketch(&self, view: View, budget: &mut Budget) -> Result<String>;
+}
+
+/// A new puzzle.
+#[non_exhaustive]
+pub struct Made {
+    /// The puzzle.
+    pub puzzle: Box<dyn AnyPuzzle>,
+    /// Its solution, as `solve` gives it.
+    pub solution: Value,
+    /// Its grade.
+    pub grade: Grade,
+    /// The family's own further fields.
+    pub details: Map<String, Value>,
+}
+
+impl Made {
+    /// A new puzzle with no further fields.
+    pub fn new(puzzle: impl AnyPuzzle, solution: impl Into<Value>, grade: Grade) -> Self {
+        Self { puzzle: Box::new(puzzle), solution: solution.into(), grade, details: Map::new() }
+    }
+
+    /// With one more field.
+    #[must_use]
+    pub fn detail(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.details.insert(name.to_owned(), value.into());
+        self
+    }
+
+    /// The line that `generate --json` prints.
+    pub fn into_json(self, family: &str) -> Map<String, Value> {
+        let fields = [
+            ("family", family.into()),
+            ("code", self.puzzle.code().into()),
+            ("puzzle", self.puzzle.to_string().into()),
+            ("solution", self.solution),
+            ("grade", self.grade.name().into()),
+        ];
+        fields.into_iter().map(|(name, value)| (name.into(), value)).chain(self.details).collect()
+    }
+}
+
+/// Makes puzzles to one set of options.
+pub trait Generator: Send + Sync {
+    /// The puzzle of this seed. [`ErrorKind::GaveUp`] means that another seed may do better.
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made>;
+
+    /// A new puzzle as a person reads it, with or without its solution.
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String>;
+
+    /// Into how many parts the list of all that it could make falls, if that can be listed.
+    fn parts(&self) -> Option<u64> {
+        None
+    }
+
+    /// One part of that list.
+    fn part(&self, _index: u64, _budget: &mut Budget) -> Result<Vec<Made>> {
+        Err(Error::new(ErrorKind::GaveUp, "there are too many such puzzles to list"))
+    }
+}

@@ -1,0 +1,16 @@
+//! What a family offers, with its types erased: all that the command, the printer and the page
+//! know of any puzzle.
+
+mod answer;
+mod batch;
+mod family;
+mod options;
+mod verb;
+mod workers;
+
+pub use answer::{Answer, Outcome};
+pub use batch::{Batch, Ending};
+pub use family::{AnyPuzzle, Difficulty, Family, Generator, Made, View, Written};
+pub use options::{Args, Kind, Opt};
+pub use verb::{Action, Game, Reply, Request, Turn, Verb};
+pub use workers::{OneThread, Parcel, Workers};

@@ -1,0 +1,178 @@
+//! A picture as a list of shapes, which knows no file format.
+
+use serde::Serialize;
+
+/// A colour by its job. The painter chooses the shade, so one scene serves screen and paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ink {
+    /// The background.
+    Paper,
+    /// Text and lines.
+    Black,
+    /// Text and lines that matter less.
+    Grey,
+    /// A light background.
+    Pale,
+    /// A cell that takes nothing.
+    Block,
+    /// Text and lines on a block.
+    OnBlock,
+    /// What the solver writes in.
+    Answer,
+    /// A background for a quantity, from 0 (least) to 255. Black text stays legible on it.
+    Heat(u8),
+}
+
+/// An outline or a line's look.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Pen {
+    /// The colour.
+    pub ink: Ink,
+    /// The width.
+    pub width: f32,
+}
+
+/// Which part of a text stands at its `x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Anchor {
+    /// The left end.
+    Start,
+    /// The centre.
+    Middle,
+    /// The right end.
+    End,
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Text {
+    /// What it says.
+    pub text: String,
+    /// Where its anchor is.
+    pub x: f32,
+    /// Where the middle of a capital letter is.
+    pub y: f32,
+    /// The font size.
+    pub size: f32,
+    /// Which part stands at `x`.
+    pub anchor: Anchor,
+    /// Whether it is bold.
+    pub bold: bool,
+    /// The colour.
+    pub ink: Ink,
+    /// The width of its box. A longer text is set smaller, to fit.
+    pub room: Option<f32>,
+}
+
+impl Text {
+    /// Black text centred on a point.
+    pub fn new(text: impl ToString, [x, y]: [f32; 2], size: f32) -> Self {
+        let (text, anchor, ink) = (text.to_string(), Anchor::Middle, Ink::Black);
+        Self { text, x, y, size, anchor, bold: false, ink, room: None }
+    }
+
+    /// With another part at its point.
+    #[must_use]
+    pub fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// In bold.
+    #[must_use]
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// In another colour.
+    #[must_use]
+    pub fn ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// No wider than `room`.
+    #[must_use]
+    pub fn within(self, room: f32) -> Self {
+        Self { room: Some(room), ..self }
+    }
+}
+
+/// One shape. Later ones cover earlier ones.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase", tag = "shape")]
+pub enum Item {
+    /// A rectangle. With corners of half its side, it is a circle.
+    Rect {
+        /// Left, top, width and height.
+        area: [f32; 4],
+        /// The radius of the corners.
+        corner: f32,
+        /// The inside.
+        fill: Option<Ink>,
+        /// The outline.
+        pen: Option<Pen>,
+    },
+    /// A straight line.
+    Line {
+        /// One end.
+        from: [f32; 2],
+        /// The other end.
+        to: [f32; 2],
+        /// Its look.
+        pen: Pen,
+    },
+    /// A filled polygon.
+    Polygon {
+        /// The corners.
+        points: Vec<[f32; 2]>,
+        /// The inside.
+        fill: Ink,
+    },
+    /// A line of text.
+    Text(Text),
+}
+
+/// A picture at its natural size, in points, with `y` growing downwards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The width.
+    pub width: f32,
+    /// The height.
+    pub height: f32,
+    /// The smallest scale at which it is still of use, such as room to write in a cell. A page may
+    /// ask for more, to keep the smallest text legible.
+    pub least_scale: f32,
+    /// The shapes, back to front.
+    pub items: Vec<Item>,
+}
+
+impl Scene {
+    /// An empty picture.
+    pub fn new(width: f32, height: f32, least_scale: f32) -> Self {
+        Self { width, height, least_scale, items: Vec::new() }
+    }
+
+    /// Adds a filled rectangle: left, top, width, height.
+    pub fn fill(&mut self, area: [f32; 4], ink: Ink) {
+        self.items.push(Item::Rect { area, corner: 0.0, fill: Some(ink), pen: None });
+    }
+
+    /// Adds a rectangle's outline, with corners of this radius.
+    pub fn frame(&mut self, area: [f32; 4], corner: f32, ink: Ink, width: f32) {
+        self.items.push(Item::Rect { area, corner, fill: None, pen: Some(Pen { ink, width }) });
+    }
+
+    /// Adds a line.
+    pub fn line(&mut self, from: [f32; 2], to: [f32; 2], ink: Ink, width: f32) {
+        self.items.push(Item::Line { from, to, pen: Pen { ink, width } });
+    }
+
+    /// Adds a line of text.
+    pub fn write(&mut self, text: Text) {
+        self.items.push(Item::Text(text));
+    }
+}

@@ -1,0 +1,141 @@
+//! Text as people really save and type it.
+
+use crate::{Error, Result};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+/// The text in a file: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let text = match (Encoding::for_bom(bytes), unmarked_utf16(bytes)) {
+        (Some((encoding, mark)), _) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
+        (None, Some(encoding)) => encoding.decode_without_bom_handling(bytes).0,
+        (None, None) => str::from_utf8(bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed),
+    };
+    if text.contains('\0') {
+        return Err(Error::bad_input("this is not text: save it as plain text or CSV"));
+    }
+    Ok(text)
+}
+
+/// UTF-16 that starts with two Latin characters shows itself by their zero bytes.
+pub fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// The text with plain line ends, spaces and quotes, ASCII for full-width forms, and no invisible
+/// marks. Visible characters keep their lines and columns.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains(['\r', '\x1a']) {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+}
+
+fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => None,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '‘' | '’' | '‚' => Some('\''),
+        '“' | '”' | '„' => Some('"'),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// A piece of a line, which knows where it stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    /// The piece.
+    pub text: &'a str,
+    /// The line's number, from 1.
+    pub line: usize,
+    before: &'a str,
+}
+
+impl<'a> Token<'a> {
+    /// The piece `text`, which must be a slice of `whole`, the line with this number.
+    pub fn new(text: &'a str, whole: &'a str, line: usize) -> Self {
+        let offset = (text.as_ptr() as usize).wrapping_sub(whole.as_ptr() as usize);
+        Self { text, line, before: whole.get(..offset).unwrap_or("") }
+    }
+
+    /// Bad input at this piece.
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        let column = self.before.chars().count() + 1;
+        Error::bad_input(message).at(self.line, column, self.text.chars().count())
+    }
+}
+
+/// The words of a line.
+pub fn words(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> {
+    whole.split_ascii_whitespace().map(move |word| Token::new(word, whole, line))
+}
+
+/// The fields of a spreadsheet's line, empty ones too, without their quotes and padding.
+pub fn fields(whole: &str, line: usize, separator: char) -> impl Iterator<Item = Token<'_>> {
+    let mut quoted = false;
+    let ends_field = move |c: char| {
+        quoted ^= c == '"';
+        c == separator && !quoted
+    };
+    whole.split(ends_field).map(move |field| {
+        let field = field.trim_ascii().trim_matches('"').trim_ascii();
+        Token::new(field, whole, line)
+    })
+}
+
+/// The name that `typed` was most likely meant to be.
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(64).collect();
+    let scored = names.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, name), name));
+    let (distance, name) = scored.min_by_key(|&(distance, _)| distance)?;
+    (distance <= name.len().div_ceil(3)).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let utf16 = |to_bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
+            text.encode_utf16().flat_map(to_bytes).collect()
+        };
+        for bytes in [
+            b"caf\xc3\xa9".to_vec(),
+            b"\xef\xbb\xbfcaf\xc3\xa9".to_vec(),
+            b"caf\xe9".to_vec(),
+            utf16(u16::to_le_bytes, "\u{feff}café"),
+            utf16(u16::to_be_bytes, "\u{feff}café"),
+            utf16(u16::to_le_bytes, "café"),
+        ] {
+            assert_eq!(decode(&bytes).unwrap(), "café");
+        }
+        assert!(decode(b"PK\x03\x04\x14\0\0\0").is_err());
+    }
+
+    #[test]
+    fn tidy_keeps_what_is_seen() {
+        assert_eq!(tidy("\u{feff}“a”\u{a0}１２\r\nx²\ry"), "\"a\" 12\nx²\ny");
+    }
+
+    #[test]
+    fn a_field_knows_its_column() {
+        let line = "é, \"a,b\",,z";
+        let found: Vec<_> = fields(line, 3, ',').collect();
+        assert_eq!(found.iter().map(|f| f.text).collect::<Vec<_>>(), ["é", "a,b", "", "z"]);
+        assert_eq!(found[3].error("no").to_string(), "line 3, column 11: no");
+    }
+
+    #[test]
+    fn only_a_near_name_is_offered() {
+        assert_eq!(nearest("genrate", ["solve", "generate"]), Some("generate"));
+        assert_eq!(nearest("puzzle.txt", ["solve", "generate"]), None);
+    }
+}
