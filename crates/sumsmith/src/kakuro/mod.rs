@@ -14,8 +14,15 @@ pub use mask::Mask;
 pub use puzzle::{Cell, Direction, MAX_BASE, MAX_SIDE, Place, Puzzle, Run};
 
 // Solving.
+mod filter;
+mod solve;
+
+pub use solve::{Counted, Solved, count, count_brute, solve, solve_brute};
 
 // Reasoning.
+mod ladder;
+
+pub use ladder::grade;
 
 // Making.
 
