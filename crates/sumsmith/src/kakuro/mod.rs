@@ -25,5 +25,8 @@ mod ladder;
 pub use ladder::grade;
 
 // Making.
+mod generate;
+
+pub use generate::{Generated, Method, Options, generate};
 
 // Tables and pictures.

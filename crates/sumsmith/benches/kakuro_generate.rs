@@ -1,0 +1,118 @@
+//! Times the Kakuro generator on one core, and prints Markdown tables.
+//!
+//!     cargo bench -p sumsmith --bench kakuro_generate
+//!
+//! To time semiexp/puzrs in the same run, set `PUZRS` to a ready binary that is called as
+//!
+//!     $PUZRS WIDTH HEIGHT COUNT
+//!
+//! It should build its `Dictionary` untimed, then make COUNT puzzles, each by calling
+//! `kakuro::generate_placement(HEIGHT, WIDTH)` and `kakuro::generate` until both succeed, and print
+//! the milliseconds that each puzzle took, one to a line.
+
+use std::process::Command;
+use std::time::Instant;
+use sumsmith::kakuro::{Options, Puzzle, generate};
+use sumsmith::{Budget, Grade};
+
+/// Width, height, and how many puzzles to make of each grade.
+const SIZES: [(usize, usize, u64); 5] =
+    [(6, 6, 2000), (10, 14, 2000), (15, 25, 1000), (30, 30, 400), (40, 40, 300)];
+/// The same for the peer.
+const PEER_SIZES: [(usize, usize, u64); 2] = [(10, 14, 100), (15, 25, 30)];
+
+/// Milliseconds a puzzle.
+struct Timing {
+    mean: f64,
+    percentile_99: f64,
+}
+
+impl Timing {
+    fn of(mut times: Vec<f64>) -> Self {
+        times.sort_by(f64::total_cmp);
+        let mean = times.iter().sum::<f64>() / times.len() as f64;
+        Self { mean, percentile_99: times[(times.len() * 99).div_ceil(100) - 1] }
+    }
+}
+
+/// Totals over the grids of one row of the table.
+#[derive(Default)]
+struct Shape {
+    area: usize,
+    white: usize,
+    runs: usize,
+    long_runs: usize,
+}
+
+impl Shape {
+    fn add(&mut self, puzzle: &Puzzle) {
+        let runs = puzzle.runs();
+        self.area += (puzzle.columns() - 1) * (puzzle.rows() - 1);
+        self.white += puzzle.cells().iter().filter(|cell| cell.is_white()).count();
+        self.runs += runs.len();
+        self.long_runs += runs.iter().filter(|run| run.cells().len() >= 6).count();
+    }
+
+    fn columns(&self) -> String {
+        let white = 100.0 * self.white as f64 / self.area as f64;
+        let mean_run = 2.0 * self.white as f64 / self.runs as f64;
+        let long = 100.0 * self.long_runs as f64 / self.runs as f64;
+        format!("{white:.1}% | {mean_run:.2} | {long:.1}%")
+    }
+}
+
+fn time_ours(options: &Options, count: u64) -> (Timing, Shape) {
+    let mut shape = Shape::default();
+    let time = |seed| {
+        let start = Instant::now();
+        let made = generate(options, seed, &mut Budget::unlimited()).expect("a puzzle");
+        let elapsed = start.elapsed();
+        shape.add(&made.puzzle);
+        elapsed.as_secs_f64() * 1e3
+    };
+    (Timing::of((0..count).map(time).collect()), shape)
+}
+
+fn time_peer(binary: &str, (width, height, count): (usize, usize, u64)) -> Timing {
+    let arguments = [width.to_string(), height.to_string(), count.to_string()];
+    let output = Command::new(binary).args(arguments).output().expect("PUZRS names a program");
+    let text = String::from_utf8_lossy(&output.stdout);
+    let times: Vec<f64> = text.lines().map(|line| line.parse().expect("milliseconds")).collect();
+    assert_eq!(times.len() as u64, count, "PUZRS prints one time for each puzzle");
+    Timing::of(times)
+}
+
+fn main() {
+    println!(
+        "| size | grade | mean, ms | 99th percentile, ms | 99th / mean | mean / hard | µs a cell \
+         | white | mean run | runs of 6+ |\n|---|---|{}",
+        "--:|".repeat(8)
+    );
+    let mut hard_means = Vec::new();
+    for (width, height, count) in SIZES {
+        let options = Options::default().size(width, height);
+        let rows = Grade::LADDER.map(|grade| time_ours(&options.clone().grade(grade), count));
+        let hard = rows[2].0.mean;
+        hard_means.push(((width, height), hard));
+        for (grade, (Timing { mean, percentile_99 }, shape)) in Grade::LADDER.iter().zip(rows) {
+            println!(
+                "| {width}x{height} | {grade} | {mean:.3} | {percentile_99:.2} | {:.1} | {:.2} \
+                 | {:.2} | {} |",
+                percentile_99 / mean,
+                mean / hard,
+                1e3 * mean / (width * height) as f64,
+                shape.columns()
+            );
+        }
+    }
+
+    let Ok(binary) = std::env::var("PUZRS") else { return };
+    println!("\n| size | puzrs, mean ms | Sumsmith hard, mean ms | times as fast |");
+    println!("|---|--:|--:|--:|");
+    for size @ (width, height, _) in PEER_SIZES {
+        let theirs = time_peer(&binary, size).mean;
+        let (_, ours) =
+            hard_means.iter().find(|row| row.0 == (width, height)).expect("timed above");
+        println!("| {width}x{height} | {theirs:.0} | {ours:.3} | {:.0} |", theirs / ours);
+    }
+}

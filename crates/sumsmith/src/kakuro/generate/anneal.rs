@@ -1,0 +1,197 @@
+//! Masks that look like a setter's, by simulated annealing.
+//!
+//! Every cost is that of a streak of bits along a line: a run, white cells two or three abreast,
+//! black cells two abreast or along an edge. So a flip is priced from a few windows of bits.
+
+use super::layout::{Layout, MARGIN, Point};
+use super::noise::exponential;
+use crate::kakuro::Mask;
+use sumsmith_core::{Budget, OutOfBudget, Rng};
+
+/// The longest streak that a window can show.
+const WINDOW: usize = 2 * MARGIN + 1;
+/// What a run costs by its length, up to nine cells.
+const RUN: [i32; 10] = [0, 120, 0, -8, -14, -16, -22, -22, -22, -22];
+/// What each cell past the longest run adds.
+const OVERLONG: i32 = 150;
+/// The temperature of each sweep over the grid, in sixteenths.
+const COOLING: [i32; 8] = [28, 24, 20, 18, 16, 14, 12, 8];
+/// The same for the few cells round a fault.
+const REHEATING: [i32; 4] = [36, 24, 16, 8];
+/// Rounds of repairs before a pattern is abandoned.
+const REPAIRS: usize = 40;
+
+/// The cost of a streak by its length.
+struct Streaks([i32; WINDOW + 1]);
+
+impl Streaks {
+    /// Streaks cost `each` for every cell past the `free` ones.
+    fn past(free: i32, each: i32) -> Self {
+        Self(std::array::from_fn(|length| each * (length as i32 - free).max(0)))
+    }
+
+    /// What it costs to set the middle bit of a window.
+    #[inline]
+    fn join(&self, window: u32) -> i32 {
+        let side = (1 << MARGIN) - 1;
+        let before = (!window << (32 - MARGIN) | 1 << (31 - MARGIN)).leading_zeros() as usize;
+        let after = (!(window >> (MARGIN + 1) & side)).trailing_zeros() as usize;
+        self.0[before + after + 1] - self.0[before] - self.0[after]
+    }
+
+    /// The same for a streak that needs the cells `beside` it too.
+    #[inline]
+    fn join_with(&self, window: u32, beside: u32) -> i32 {
+        self.join(window & beside) * (beside >> MARGIN & 1) as i32
+    }
+}
+
+/// Draws masks of one size.
+pub(super) struct Annealer {
+    layout: Layout,
+    runs: Streaks,
+    white_strips: Streaks,
+    white_blocks: Streaks,
+    black_blocks: Streaks,
+    black_edges: Streaks,
+    give: i32,
+}
+
+impl Annealer {
+    pub fn new(width: usize, height: usize, longest: usize) -> Self {
+        let run: [i32; 10] = std::array::from_fn(|l| if l == 0 { 0 } else { RUN[l] });
+        // The edges cut runs short, so a small grid needs more white for the same mean run.
+        let white = 32 - 100 * (width + height) as i32 / (width * height) as i32;
+        let run = |length: usize| {
+            run[length.min(longest)]
+                + white * length as i32 / 4
+                + OVERLONG * length.saturating_sub(longest) as i32
+        };
+        Self {
+            layout: Layout::all_black(width, height, longest),
+            runs: Streaks(std::array::from_fn(run)),
+            white_strips: Streaks::past(4, 16),
+            white_blocks: Streaks::past(2, 40),
+            black_blocks: Streaks::past(1, 40),
+            black_edges: Streaks::past(2, 40),
+            give: 60,
+        }
+    }
+
+    pub fn area(&self) -> usize {
+        self.layout.width * self.layout.height
+    }
+
+    /// A legal mask, or nothing if this try did not settle.
+    pub fn draw(
+        &mut self,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Mask>, OutOfBudget> {
+        self.layout = Layout::all_black(self.layout.width, self.layout.height, self.layout.longest);
+        let cells: Vec<Point> = self.layout.first_half().collect();
+        for &cell in &cells {
+            if rng.chance(3, 4) {
+                self.layout.flip(cell);
+            }
+        }
+        for temperature in COOLING {
+            budget.spend(1 + cells.len() as u64 / 32)?;
+            cells.iter().for_each(|&cell| self.jiggle(cell, temperature, rng));
+        }
+        for _ in 0..REPAIRS {
+            let faults = self.layout.bad_runs();
+            budget.spend(2 + 2 * faults.len() as u64)?;
+            if !faults.is_empty() {
+                faults.into_iter().for_each(|fault| self.reheat(fault, None, rng));
+                continue;
+            }
+            match self.layout.cuts() {
+                None => return Ok(self.layout.touches_every_edge().then(|| self.layout.to_mask())),
+                Some(cuts) if cuts.is_empty() => break,
+                Some(cuts) => {
+                    let cut = cuts[rng.index(cuts.len())];
+                    self.layout.flip(cut);
+                    self.reheat(cut, Some(cut), rng);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Anneals the cells round `(x, y)` again, but for the one to `keep`.
+    fn reheat(&mut self, (x, y): Point, keep: Option<Point>, rng: &mut Rng) {
+        let around = |middle: usize, end: usize| middle.saturating_sub(2)..end.min(middle + 3);
+        for temperature in REHEATING {
+            for row in around(y, self.layout.height) {
+                for column in around(x, self.layout.width) {
+                    if keep != Some((column, row)) {
+                        self.jiggle((column, row), temperature, rng);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Flips a cell and its twin, if that costs less than a random allowance.
+    #[inline]
+    fn jiggle(&mut self, cell: Point, temperature: i32, rng: &mut Rng) {
+        let allowance = (exponential(rng) - 8) * temperature / 16;
+        let sign = if self.layout.is_white(cell) { -1 } else { 1 };
+        let twin = self.layout.twin(cell);
+        let (across, down) = (cell.0.abs_diff(twin.0), cell.1.abs_diff(twin.1));
+        let runs = sign * self.whiten_runs(cell);
+        // Most flips would leave a run of one cell, which no gain in shape makes up for.
+        if runs > allowance + self.give {
+            return;
+        }
+        let mut cost = runs + sign * self.whiten_shapes(cell);
+        if cell != twin && (across.min(down) == 0 || across.max(down) <= 2) {
+            // Twins this close change each other's cost.
+            self.layout.flip_alone(cell);
+            cost = (cost + sign * (self.whiten_runs(twin) + self.whiten_shapes(twin))) / 2;
+            self.layout.flip_alone(cell);
+        }
+        if cost <= allowance {
+            self.layout.flip(cell);
+        }
+    }
+
+    /// What the runs cost with this cell white rather than black.
+    #[inline]
+    fn whiten_runs(&self, (x, y): Point) -> i32 {
+        let Layout { rows, columns, .. } = &self.layout;
+        self.runs.join((rows[y + MARGIN] >> x) as u32)
+            + self.runs.join((columns[x + MARGIN] >> y) as u32)
+    }
+
+    /// The same for blocks, strips and edges.
+    fn whiten_shapes(&self, (x, y): Point) -> i32 {
+        let Layout { rows, columns, width, height, .. } = &self.layout;
+        let row = |offset: usize| (rows[y + MARGIN + offset - 2] >> x) as u32;
+        let column = |offset: usize| (columns[x + MARGIN + offset - 1] >> y) as u32;
+        let inside = |length: usize, at: usize| (((1u128 << length) - 1) << MARGIN >> at) as u32;
+        let [far_above, above, across, below, far_below] = std::array::from_fn(row);
+        let [left, down, right] = std::array::from_fn(column);
+        let black_across = !across & inside(*width, x);
+
+        let mut cost = 0;
+        for (line, beside) in [(across, above), (across, below), (down, left), (down, right)] {
+            cost += self.white_strips.join_with(line, beside);
+        }
+        for beside in [far_above & above, above & below, below & far_below] {
+            cost += self.white_blocks.join_with(across, beside);
+        }
+        for (at_edge, beside) in [(y == 0, above), (y + 1 == *height, below)] {
+            cost -= if at_edge {
+                self.black_edges.join(black_across)
+            } else {
+                self.black_blocks.join_with(black_across, !beside)
+            };
+        }
+        if x == 0 || x + 1 == *width {
+            cost -= self.black_edges.join(!down & inside(*height, y));
+        }
+        cost
+    }
+}
