@@ -20,8 +20,10 @@ mod solve;
 pub use solve::{Counted, Solved, count, count_brute, solve, solve_brute};
 
 // Reasoning.
+mod explain;
 mod ladder;
 
+pub use explain::{Explanation, Rating, explain, hint, rate};
 pub use ladder::grade;
 
 // Making.

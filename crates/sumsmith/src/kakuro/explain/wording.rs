@@ -1,0 +1,323 @@
+//! Each deduction in sentences.
+
+use super::phrases::{Phrases, addition, capital, digits};
+use super::reason::{Deduction, Reason, TECHNIQUES};
+use super::region::Region;
+use super::sheet::Sheet;
+use super::what_if::Chain;
+use crate::kakuro::Puzzle;
+use crate::kakuro::filter::{self, bits, count, is_single};
+use sumsmith_core::words::{list, number};
+use sumsmith_core::{Mark, Step};
+
+/// The most combinations that a sentence spells out.
+const MOST_LISTED: usize = 4;
+
+/// A deduction as a step. `sheet` is as it was before it.
+pub(super) fn step(puzzle: &Puzzle, sheet: &Sheet, deduction: &Deduction) -> Step {
+    let &Deduction { cell, kept, ref reason } = deduction;
+    let lost = sheet.board.candidates[cell] & !kept;
+    let writer = Writer { say: Phrases { puzzle, sheet }, sheet, cell, kept, lost };
+    let (text, runs) = match *reason {
+        Reason::LastCell { run } => (writer.last_cell(run), vec![run]),
+        Reason::Crossing | Reason::LastCandidate => {
+            (writer.crossing(), sheet.board.runs_through(cell).to_vec())
+        }
+        Reason::Partner { run } => (writer.partner(run), vec![run]),
+        Reason::Needed { run } => (writer.needed(run, None), vec![run]),
+        Reason::HiddenPair { run, other } => (writer.needed(run, Some(other)), vec![run]),
+        Reason::Bounds { run, least, most } => (writer.bounds(run, least, most), vec![run]),
+        Reason::Subset { run, places } => (writer.subset(run, places), vec![run]),
+        Reason::NoCombination { run } => (writer.no_combination(run), vec![run]),
+        Reason::Region(ref region) => (writer.region(region), region.runs.clone()),
+        Reason::WhatIf(ref chain) => {
+            let runs = chain.links.iter().map(|&(run, _)| run).chain([chain.broken_run]);
+            (writer.what_if(chain), runs.collect())
+        }
+    };
+    let mut step = Step::new(TECHNIQUES[reason.technique()].0, capital(text));
+    let place = puzzle.place(cell);
+    let marks = |set| bits(set).map(|digit| Mark::new(place, digit as u8)).collect();
+    step.cells = vec![place.to_string()];
+    step.places = marks(if is_single(kept) { kept } else { 0 });
+    step.removes = marks(lost);
+    let mut context: Vec<usize> = runs.iter().flat_map(|&n| sheet.board.runs[n].cells()).collect();
+    context.sort_unstable();
+    context.dedup();
+    context.retain(|&other| other != cell);
+    step.context = context.into_iter().map(|other| puzzle.place(other).to_string()).collect();
+    step
+}
+
+struct Writer<'a> {
+    say: Phrases<'a>,
+    sheet: &'a Sheet,
+    cell: usize,
+    kept: u16,
+    lost: u16,
+}
+
+impl Writer<'_> {
+    fn others(&self, run: usize) -> impl Iterator<Item = usize> + Clone {
+        self.sheet.open_cells(run).filter(|&other| other != self.cell)
+    }
+
+    fn cell_at(&self, run: usize, place: usize) -> usize {
+        self.sheet.board.runs[run].start + place * self.sheet.board.runs[run].stride
+    }
+
+    /// `r2c3 is 7`, or `r2c3 is 7 or 9`.
+    fn outcome(&self) -> String {
+        format!("{} is {}", self.say.place(self.cell), digits(self.kept, "or"))
+    }
+
+    /// The outcome of an elimination, with the candidates that the cell had and why.
+    fn conclusion(&self, run: usize) -> String {
+        let had = self.kept | self.lost;
+        let (place, source) = (self.say.place(self.cell), self.say.source(run, self.cell, !had));
+        let (had, kept) = (digits(had, "or"), digits(self.kept, "or"));
+        format!("{place} could be {had}{source}, so it is {kept}.")
+    }
+
+    fn last_cell(&self, run: usize) -> String {
+        let (line, name) = (&self.sheet.board.runs[run], self.say.name(run));
+        let placed = line.cells().filter(|&other| other != self.cell);
+        let placed = addition(placed.flat_map(|other| bits(self.sheet.board.candidates[other])));
+        match line.length {
+            1 => format!("{name} has only one cell, so {}.", self.outcome()),
+            2 => format!("{name} has {placed}, so {}.", self.outcome()),
+            _ => {
+                let total = filter::digit_sum(self.sheet.rest[run].placed);
+                format!("{name} has {placed} = {total}, so {}.", self.outcome())
+            }
+        }
+    }
+
+    fn crossing(&self) -> String {
+        let runs = self.sheet.board.runs_through(self.cell);
+        let [across, down] = runs.map(|run| self.say.holds(run));
+        let [a, b] = runs.map(|run| self.sheet.rest[run].reach.possible);
+        let end = match a & b & !self.kept {
+            0 => format!("so they cross at {}", digits(self.kept, "or")),
+            gone => format!("and {} went earlier. So {}", digits(gone, "and"), self.outcome()),
+        };
+        format!("At {}, {across}; {down}; {end}.", self.say.place(self.cell))
+    }
+
+    fn partner(&self, run: usize) -> String {
+        let other = self.others(run).next().unwrap_or(self.cell);
+        let left = self.sheet.rest[run].sum.unwrap_or(0);
+        let offered = self.sheet.board.candidates[other];
+        let (partners, _) = filter::pair(left, self.sheet.board.digits, offered);
+        let (name, facts) = (self.say.name(run), self.say.candidates(run, [other]));
+        let both = self.say.places(self.sheet.open_cells(run));
+        let start = match self.sheet.rest[run].placed {
+            0 => format!("{both} make {left}."),
+            _ => format!("{name} has {left} left for {both}."),
+        };
+        if partners == self.kept {
+            return format!("{start} {facts}, so {}.", self.outcome());
+        }
+        let crossing = self.say.source(run, self.cell, partners & !self.kept);
+        let (place, barred) = (self.say.place(self.cell), digits(partners & !self.kept, "or"));
+        let (partners, kept) = (digits(partners, "or"), digits(self.kept, "or"));
+        format!(
+            "{start} {facts}, which asks for {partners} in {place}. That cannot be \
+             {barred}{crossing}, so it is {kept}."
+        )
+    }
+
+    /// A needed digit, or two that share this cell and the one at `partner`.
+    fn needed(&self, run: usize, partner: Option<usize>) -> String {
+        let partner = partner.map(|place| self.cell_at(run, place));
+        let barred = self.others(run).filter(|&other| Some(other) != partner);
+        let offered = barred.clone().fold(0, |all, n| all | self.sheet.board.candidates[n]);
+        let needed = partner.map_or(self.kept, |_| self.sheet.rest[run].reach.needed & !offered);
+        let (both, either) = (digits(needed, "and"), digits(needed, "or"));
+        let sets = self.say.combinations(run);
+        let spelled = list(sets.iter().map(|&set| addition(bits(set))), "or");
+        let need = match sets.len() {
+            0 => format!("and must use every digit, {both} included"),
+            1..=MOST_LISTED => format!("so it takes {spelled} and needs {both}"),
+            _ => format!("and every combination for that has {both}"),
+        };
+        let barred =
+            barred.map(|n| format!("{}{}", self.say.place(n), self.say.source(run, n, needed)));
+        let end = match partner {
+            None => format!("so {}", self.outcome()),
+            Some(other) => {
+                let pair = self.say.places([self.cell.min(other), self.cell.max(other)]);
+                format!("so those two digits fill {pair}, and {}", self.outcome())
+            }
+        };
+        let (standing, barred) = (self.say.standing(run), list(barred, "or"));
+        format!("{standing}, {need}. There can be no {either} in {barred}, {end}.")
+    }
+
+    fn bounds(&self, run: usize, least: Option<u16>, most: Option<u16>) -> String {
+        let left = self.sheet.rest[run].sum.unwrap_or(0);
+        let mut totals = Vec::new();
+        let mut limits = Vec::new();
+        for (total, theirs, ours) in [(least, "least", "most"), (most, "most", "least")] {
+            let Some(total) = total else { continue };
+            let example = addition(self.filling(self.others(run), total));
+            totals.push(format!("at {theirs} {example} = {total}"));
+            limits.push(format!("at {ours} {}", left - total));
+        }
+        format!(
+            "{}. {}. Together they make {}, which leaves {} for {}. {}",
+            self.say.standing(run),
+            self.say.candidates(run, self.others(run)),
+            list(totals, "and"),
+            list(limits, "and"),
+            self.say.place(self.cell),
+            self.conclusion(run),
+        )
+    }
+
+    /// Different digits for the cells that make `total`, as they can.
+    fn filling(&self, cells: impl Iterator<Item = usize>, total: u16) -> Vec<usize> {
+        let mut sets: Vec<u16> = cells.map(|cell| self.sheet.board.candidates[cell]).collect();
+        for place in 0..sets.len() {
+            filter::hard(Some(total), self.sheet.board.digits, &mut sets);
+            sets[place] &= sets[place].wrapping_neg();
+        }
+        sets.into_iter().flat_map(bits).collect()
+    }
+
+    fn subset(&self, run: usize, places: u16) -> String {
+        let cells = bits(places).map(|place| self.cell_at(run, place));
+        let taken = cells.clone().fold(0, |all, cell| all | self.sheet.board.candidates[cell]);
+        format!(
+            "In {}, {}. Between them those {} cells use up {}. {}",
+            self.say.name(run),
+            self.say.candidates(run, cells),
+            number(count(places)),
+            digits(taken, "and"),
+            self.conclusion(run),
+        )
+    }
+
+    fn no_combination(&self, run: usize) -> String {
+        let rest = self.sheet.rest[run];
+        let sets = self.say.combinations(run);
+        let attempt = |digit: usize| {
+            let with = sets.iter().filter(|&&set| set >> digit & 1 == 1);
+            let ways: Vec<_> = with.map(|set| addition(bits(set & !(1 << digit)))).collect();
+            let need = match ways.len() {
+                1..=MOST_LISTED => list(ways, "or"),
+                _ => format!("{} between them", rest.sum.unwrap_or(0).saturating_sub(digit as u16)),
+            };
+            (digits(1 << digit, "or"), need)
+        };
+        let attempts = bits(self.lost).map(attempt).enumerate().map(|(index, (digit, need))| {
+            let place = self.say.place(self.cell);
+            match index {
+                0 => format!("With {digit} in {place} the other cells would need {need}"),
+                _ => format!("with {digit}, {need}"),
+            }
+        });
+        let mut supposed = self.sheet.board.candidates.clone();
+        supposed[self.cell] = self.lost;
+        let limiting = self.limiting(run, &supposed, |cells| cells.is_none());
+        format!(
+            "{}. {}. No such combination fits, as {}. {}",
+            self.say.standing(run),
+            attempts.collect::<Vec<_>>().join("; "),
+            self.say.candidates(run, limiting),
+            self.conclusion(run),
+        )
+    }
+
+    /// The other empty cells of a run whose `candidates` must be known for `holds` to be true of
+    /// what the hard technique makes of its empty cells.
+    fn limiting(
+        &self,
+        run: usize,
+        candidates: &[u16],
+        holds: impl Fn(Option<Vec<u16>>) -> bool,
+    ) -> Vec<usize> {
+        let rest = self.sheet.rest[run];
+        let mut sets: Vec<u16> = self.sheet.open_cells(run).map(|cell| candidates[cell]).collect();
+        let mut limiting = Vec::new();
+        for (place, cell) in self.sheet.open_cells(run).enumerate() {
+            sets[place] = rest.reach.possible;
+            if cell == self.cell || !holds(self.narrowed(run, sets.clone())) {
+                sets[place] = candidates[cell];
+                limiting.extend((cell != self.cell).then_some(cell));
+            }
+        }
+        limiting
+    }
+
+    fn narrowed(&self, run: usize, mut sets: Vec<u16>) -> Option<Vec<u16>> {
+        filter::hard(self.sheet.rest[run].sum, self.sheet.board.digits, &mut sets).then_some(sets)
+    }
+
+    fn region(&self, region: &Region) -> String {
+        let runs = &self.sheet.board.runs;
+        let side = |same: bool| {
+            let mut members = region.runs.clone();
+            members.retain(|&run| (runs[run].direction == runs[region.runs[0]].direction) == same);
+            members.sort_unstable();
+            let sums = members.iter().filter_map(|&run| self.sheet.rest[run].sum);
+            let total: u16 = sums.clone().sum();
+            let sums = sums.map(|sum| sum.to_string()).collect::<Vec<_>>().join("+");
+            let starts = self.say.places(members.iter().map(|&run| runs[run].start));
+            let direction = runs[members[0]].direction;
+            let text = format!("the {direction} runs at {starts} still need {sums} = {total}");
+            (text, total)
+        };
+        let ((with, more), (without, less)) = (side(true), side(false));
+        let (place, digit) = (self.say.place(self.cell), digits(self.kept, "or"));
+        format!(
+            "{with}, and {without}. Both totals cover the same empty cells, except that only the \
+             first has {place}. So {place} is {more} - {less} = {digit}."
+        )
+    }
+
+    fn what_if(&self, chain: &Chain) -> String {
+        let (place, assumed) = (self.say.place(self.cell), digits(self.lost, "or"));
+        let mut text = format!("Suppose {place} were {assumed}.");
+        let mut supposed = self.sheet.board.candidates.clone();
+        supposed[self.cell] = self.lost;
+        let mut broken_run = chain.broken_run;
+        for (index, &(run, cell)) in chain.links.iter().enumerate() {
+            let sets = self.sheet.open_cells(run).map(|other| supposed[other]).collect();
+            let Some(sets) = self.narrowed(run, sets) else {
+                broken_run = run;
+                break;
+            };
+            let slot = self.sheet.open_cells(run).take_while(|&other| other != cell).count();
+            let holds = |found: Option<Vec<u16>>| found.is_some_and(|it| it[slot] == sets[slot]);
+            let given = self.given(run, &supposed, self.limiting(run, &supposed, holds));
+            let (name, place) = (self.say.name(run), self.say.place(cell));
+            let (start, kept) =
+                (if index == 0 { "Then" } else { "Next," }, digits(sets[slot], "or"));
+            text += &format!(" {start} {name}{given} would make {place} {kept}.");
+            supposed[cell] = sets[slot];
+        }
+        let limiting = self.limiting(broken_run, &supposed, |found| found.is_none());
+        let (name, given) =
+            (self.say.name(broken_run), self.given(broken_run, &supposed, limiting));
+        text += &format!(" But then {name}{given} could not be filled. ");
+        let (had, kept) = (digits(self.kept | self.lost, "or"), digits(self.kept, "or"));
+        text + &format!("{place} could be {had}, so it is {kept}.")
+    }
+
+    /// What a link of a chain takes as known of a run: `, with 14 left and r2c3 being 1 or 3,`.
+    fn given(&self, run: usize, supposed: &[u16], mut cells: Vec<usize>) -> String {
+        let rest = self.sheet.rest[run];
+        if count(rest.open) == 2 {
+            // The cell that the chain came by has just been named, and the rest is subtraction.
+            cells.retain(|&cell| supposed[cell] == self.sheet.board.candidates[cell]);
+        }
+        let left = rest.sum.filter(|_| rest.placed != 0);
+        let left = left.map(|sum| format!("{sum} left for {} cells", number(count(rest.open))));
+        let cells = cells
+            .iter()
+            .map(|&n| format!("{} as {}", self.say.place(n), digits(supposed[n], "or")));
+        let facts: Vec<String> = left.into_iter().chain(cells).collect();
+        if facts.is_empty() { String::new() } else { format!(" ({})", facts.join("; ")) }
+    }
+}
