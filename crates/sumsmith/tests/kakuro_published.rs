@@ -42,3 +42,12 @@ fn the_ladder_splits_them_as_known() {
     let split = Grade::LADDER.map(|rung| grades.iter().filter(|&&grade| grade == rung).count());
     assert_eq!(split, [114, 230, 142, 13]);
 }
+
+#[test]
+#[ignore = "needs KAKURO_CASES"]
+fn each_is_explained_to_the_end() {
+    for Case { source, puzzle, solution } in cases() {
+        let explanation = kakuro::explain(&puzzle, &mut Budget::unlimited()).unwrap();
+        assert_eq!(explanation.grid, solution, "{source}");
+    }
+}

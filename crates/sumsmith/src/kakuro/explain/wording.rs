@@ -71,12 +71,18 @@ impl Writer<'_> {
         format!("{} is {}", self.say.place(self.cell), digits(self.kept, "or"))
     }
 
-    /// The outcome of an elimination, with the candidates that the cell had and why.
-    fn conclusion(&self, run: usize) -> String {
-        let had = self.kept | self.lost;
-        let (place, source) = (self.say.place(self.cell), self.say.source(run, self.cell, !had));
-        let (had, kept) = (digits(had, "or"), digits(self.kept, "or"));
-        format!("{place} could be {had}{source}, so it is {kept}.")
+    /// The end of an elimination. `source` says why the cell had no other candidates.
+    fn conclusion(&self, source: &str) -> String {
+        let place = self.say.place(self.cell);
+        if !is_single(self.kept) {
+            return format!("So {place} cannot be {}.", digits(self.lost, "or"));
+        }
+        let (had, kept) = (digits(self.kept | self.lost, "or"), digits(self.kept, "or"));
+        format!("So {place}, which had to be {had}{source}, is {kept}.")
+    }
+
+    fn conclusion_in(&self, run: usize) -> String {
+        self.conclusion(&self.say.source(run, self.cell, !(self.kept | self.lost)))
     }
 
     fn last_cell(&self, run: usize) -> String {
@@ -99,7 +105,14 @@ impl Writer<'_> {
         let [a, b] = runs.map(|run| self.sheet.rest[run].reach.possible);
         let end = match a & b & !self.kept {
             0 => format!("so they cross at {}", digits(self.kept, "or")),
-            gone => format!("and {} went earlier. So {}", digits(gone, "and"), self.outcome()),
+            gone => {
+                let steps = if is_single(gone) { "an earlier step" } else { "earlier steps" };
+                format!(
+                    "and {steps} ruled out {}. So it is {}",
+                    digits(gone, "and"),
+                    digits(self.kept, "or")
+                )
+            }
         };
         format!("At {}, {across}; {down}; {end}.", self.say.place(self.cell))
     }
@@ -122,8 +135,8 @@ impl Writer<'_> {
         let (place, barred) = (self.say.place(self.cell), digits(partners & !self.kept, "or"));
         let (partners, kept) = (digits(partners, "or"), digits(self.kept, "or"));
         format!(
-            "{start} {facts}, which asks for {partners} in {place}. That cannot be \
-             {barred}{crossing}, so it is {kept}."
+            "{start} {facts}, so {place} is {partners}. It cannot be \
+             {barred}{crossing}, which leaves {kept}."
         )
     }
 
@@ -138,8 +151,8 @@ impl Writer<'_> {
         let spelled = list(sets.iter().map(|&set| addition(bits(set))), "or");
         let need = match sets.len() {
             0 => format!("and must use every digit, {both} included"),
-            1..=MOST_LISTED => format!("so it takes {spelled} and needs {both}"),
-            _ => format!("and every combination for that has {both}"),
+            1..=MOST_LISTED => format!("so it takes {spelled} and must contain {both}"),
+            _ => format!("and every combination for that contains {both}"),
         };
         let barred =
             barred.map(|n| format!("{}{}", self.say.place(n), self.say.source(run, n, needed)));
@@ -164,14 +177,22 @@ impl Writer<'_> {
             totals.push(format!("at {theirs} {example} = {total}"));
             limits.push(format!("at {ours} {}", left - total));
         }
+        let possible = self.sheet.rest[run].reach.possible;
+        let mut narrowed: Vec<usize> = self.others(run).collect();
+        narrowed.retain(|&other| self.sheet.board.candidates[other] != possible);
+        let own = match narrowed.len() == self.others(run).count() {
+            true => String::new(),
+            false => format!(", so each is {}", digits(possible, "or")),
+        };
         format!(
-            "{}. {}. Together they make {}, which leaves {} for {}. {}",
+            "{}{own}. {}. Together {} make {}, which leaves {} for {}. {}",
             self.say.standing(run),
-            self.say.candidates(run, self.others(run)),
+            self.say.candidates(run, narrowed),
+            if own.is_empty() { "they".to_owned() } else { self.say.places(self.others(run)) },
             list(totals, "and"),
             list(limits, "and"),
             self.say.place(self.cell),
-            self.conclusion(run),
+            self.conclusion_in(run),
         )
     }
 
@@ -194,7 +215,7 @@ impl Writer<'_> {
             self.say.candidates(run, cells),
             number(count(places)),
             digits(taken, "and"),
-            self.conclusion(run),
+            self.conclusion_in(run),
         )
     }
 
@@ -225,7 +246,7 @@ impl Writer<'_> {
             self.say.standing(run),
             attempts.collect::<Vec<_>>().join("; "),
             self.say.candidates(run, limiting),
-            self.conclusion(run),
+            self.conclusion_in(run),
         )
     }
 
@@ -290,34 +311,34 @@ impl Writer<'_> {
             };
             let slot = self.sheet.open_cells(run).take_while(|&other| other != cell).count();
             let holds = |found: Option<Vec<u16>>| found.is_some_and(|it| it[slot] == sets[slot]);
-            let given = self.given(run, &supposed, self.limiting(run, &supposed, holds));
-            let (name, place) = (self.say.name(run), self.say.place(cell));
-            let (start, kept) =
-                (if index == 0 { "Then" } else { "Next," }, digits(sets[slot], "or"));
-            text += &format!(" {start} {name}{given} would make {place} {kept}.");
+            let mut limiting = self.limiting(run, &supposed, holds);
+            if sets.len() == 2 {
+                // The cell that the chain came by has just been named, and the rest is subtraction.
+                limiting.retain(|&other| supposed[other] == self.sheet.board.candidates[other]);
+            }
+            let (name, given) = (self.say.name(run), self.given(run, &supposed, &limiting));
+            let (place, kept) = (self.say.place(cell), digits(sets[slot], "or"));
+            let start = if index == 0 { "Then in" } else { "In" };
+            text += &format!(" {start} {name},{given} {place} would be {kept}.");
             supposed[cell] = sets[slot];
         }
         let limiting = self.limiting(broken_run, &supposed, |found| found.is_none());
         let (name, given) =
-            (self.say.name(broken_run), self.given(broken_run, &supposed, limiting));
-        text += &format!(" But then {name}{given} could not be filled. ");
-        let (had, kept) = (digits(self.kept | self.lost, "or"), digits(self.kept, "or"));
-        text + &format!("{place} could be {had}, so it is {kept}.")
+            (self.say.name(broken_run), self.given(broken_run, &supposed, &limiting));
+        format!("{text} But {name},{given} could not be filled. {}", self.conclusion(""))
     }
 
-    /// What a link of a chain takes as known of a run: `, with 14 left and r2c3 being 1 or 3,`.
-    fn given(&self, run: usize, supposed: &[u16], mut cells: Vec<usize>) -> String {
+    /// What a link of a chain takes as known of a run: ` with 14 left and r2c3 being 1 or 3,`.
+    fn given(&self, run: usize, supposed: &[u16], cells: &[usize]) -> String {
         let rest = self.sheet.rest[run];
-        if count(rest.open) == 2 {
-            // The cell that the chain came by has just been named, and the rest is subtraction.
-            cells.retain(|&cell| supposed[cell] == self.sheet.board.candidates[cell]);
-        }
         let left = rest.sum.filter(|_| rest.placed != 0);
         let left = left.map(|sum| format!("{sum} left for {} cells", number(count(rest.open))));
-        let cells = cells
-            .iter()
-            .map(|&n| format!("{} as {}", self.say.place(n), digits(supposed[n], "or")));
-        let facts: Vec<String> = left.into_iter().chain(cells).collect();
-        if facts.is_empty() { String::new() } else { format!(" ({})", facts.join("; ")) }
+        let cells = cells.iter().map(|&cell| {
+            let untouched = supposed[cell] == self.sheet.board.candidates[cell];
+            let source = self.say.source(run, cell, if untouched { !supposed[cell] } else { 0 });
+            format!("{} limited to {}{source}", self.say.place(cell), digits(supposed[cell], "or"))
+        });
+        let facts = list(left.into_iter().chain(cells), "and");
+        if facts.is_empty() { facts } else { format!(" with {facts},") }
     }
 }

@@ -6,7 +6,7 @@ const END: usize = usize::MAX;
 pub(super) struct Agenda {
     ahead: Vec<usize>,
     behind: Vec<usize>,
-    /// Grows towards the front.
+    /// Grows towards the front. Zero for a cell that is not on the list.
     rank: Vec<u64>,
     front: usize,
     /// No cell ahead of this one is open.
@@ -15,10 +15,10 @@ pub(super) struct Agenda {
 
 impl Agenda {
     /// `cells`, which are all below `size`, in their given order.
-    pub fn new(size: usize, cells: impl Iterator<Item = usize>) -> Self {
+    pub fn new(size: usize, cells: &[usize]) -> Self {
         let (ahead, behind) = (vec![END; size], vec![END; size]);
         let mut agenda = Self { ahead, behind, rank: vec![0; size], front: END, cursor: END };
-        cells.collect::<Vec<_>>().into_iter().rev().for_each(|cell| agenda.push(cell));
+        cells.iter().rev().for_each(|&cell| agenda.push(cell));
         agenda
     }
 
@@ -32,7 +32,7 @@ impl Agenda {
 
     /// Notes that a cell is open again.
     pub fn reopen(&mut self, cell: usize) {
-        if self.cursor == END || self.rank[cell] > self.rank[self.cursor] {
+        if self.rank[cell] > self.rank.get(self.cursor).copied().unwrap_or(0) {
             self.cursor = cell;
         }
     }
@@ -54,9 +54,9 @@ impl Agenda {
 
     fn push(&mut self, cell: usize) {
         (self.ahead[cell], self.behind[cell]) = (END, self.front);
+        self.rank[cell] = self.rank.get(self.front).map_or(1, |rank| rank + 1);
         if self.front != END {
             self.ahead[self.front] = cell;
-            self.rank[cell] = self.rank[self.front] + 1;
         }
         (self.front, self.cursor) = (cell, cell);
     }

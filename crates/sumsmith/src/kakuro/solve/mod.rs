@@ -5,6 +5,7 @@ mod board;
 mod brute;
 mod count;
 mod faults;
+mod patchwork;
 mod search;
 
 pub(super) use board::{Board, Cause};
@@ -13,7 +14,7 @@ pub use count::{Counted, count};
 pub(super) use faults::{has_stray_sum, run_name};
 
 use super::Puzzle;
-use search::Search;
+use search::{Outcome, Search};
 use sumsmith_core::{Budget, Grade, OutOfBudget, Status};
 
 /// The reason when only a search shows that there is no solution.
@@ -80,13 +81,16 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Solved {
         if faults::unequal_totals(puzzle, &board.runs).is_some() {
             return Ok(());
         }
-        let mut search = Search::new(board);
-        while solutions.len() < 2 {
-            let found = search.advance(budget);
-            tried = search.tried;
-            if !found? {
-                break;
-            }
+        let open: Vec<usize> = board.open_cells().collect();
+        if open.len() > patchwork::SMALL_GRID
+            && let Some(two) = patchwork::two_solutions(&board, puzzle.columns, &mut tried, budget)?
+        {
+            solutions.extend(two.map(|board| board.grid(puzzle)));
+            return Ok(());
+        }
+        let mut search = Search::new(board, &open, vec![0; puzzle.cells.len()]);
+        while solutions.len() < 2 && search.advance(u64::MAX, &mut tried, budget)? == Outcome::Found
+        {
             solutions.push(search.board.grid(puzzle));
         }
         Ok(())

@@ -30,11 +30,18 @@ struct Clause {
     spread: usize,
 }
 
+/// How a turn of the search ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    /// The board holds a solution not given before.
+    Found,
+    NoMore,
+    GaveUp,
+}
+
 /// Finds the solutions of a board one after another.
 pub(super) struct Search {
     pub board: Board,
-    /// The guesses made.
-    pub tried: u64,
     /// Where each standing guess is on the trail. A *level* is a number of guesses.
     guesses: Vec<usize>,
     /// How much of the trail the clauses have seen.
@@ -59,23 +66,23 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Starts from a board on which the hard rung has settled.
-    pub fn new(mut board: Board) -> Self {
+    /// Starts from a board on which the hard rung has settled. A solution fills `cells`, and
+    /// `last_held` gives the digits to try first.
+    pub fn new(mut board: Board, cells: &[usize], last_held: Vec<u16>) -> Self {
         board.trail.clear();
         let size = board.candidates.len();
         Self {
-            tried: 0,
             guesses: Vec::new(),
             seen: 0,
             lost_at: vec![[0; 16]; size],
             root: board.candidates.clone(),
-            last_held: vec![0; size],
+            last_held,
             clauses: Vec::new(),
             clause_limit: FIRST_CLAUSE_LIMIT,
             watchers: vec![Vec::new(); size],
             blamed: vec![0; size],
             suspects: Vec::new(),
-            agenda: Agenda::new(size, board.open_cells()),
+            agenda: Agenda::new(size, cells),
             restarts: 0,
             dead_ends: 0,
             at_solution: false,
@@ -83,32 +90,40 @@ impl Search {
         }
     }
 
-    /// Leaves on the board a solution not given before. False if there are no more.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    /// Looks for the next solution, through at most `allowance` dead ends. Adds its guesses to
+    /// `tried`.
+    pub fn advance(
+        &mut self,
+        mut allowance: u64,
+        tried: &mut u64,
+        budget: &mut Budget,
+    ) -> Result<Outcome, OutOfBudget> {
         if std::mem::take(&mut self.at_solution) {
             for level in 0..self.guesses.len() {
                 let cell = usize::from(self.board.trail[self.guesses[level]].cell);
                 self.blame(cell, !self.board.candidates[cell]);
             }
             if !self.learn(true, budget)? {
-                return Ok(false);
+                return Ok(Outcome::NoMore);
             }
         }
         loop {
             if !self.propagate(budget)? {
                 self.dead_ends += 1;
                 if !self.learn(false, budget)? {
-                    return Ok(false);
+                    return Ok(Outcome::NoMore);
                 }
+                let Some(left) = allowance.checked_sub(1) else { return Ok(Outcome::GaveUp) };
+                allowance = left;
             } else if self.dead_ends >= self.patience() {
                 self.restart();
             } else if let Some(cell) = self.agenda.first(|cell| self.board.is_open(cell)) {
-                self.tried += 1;
+                *tried += 1;
                 self.guesses.push(self.board.trail.len());
                 self.board.restrict(cell, self.likely_digit(cell), Cause::Choice);
             } else {
                 self.at_solution = true;
-                return Ok(true);
+                return Ok(Outcome::Found);
             }
         }
     }
