@@ -7,7 +7,7 @@
 //!     $PUZRS WIDTH HEIGHT COUNT
 //!
 //! It should build its `Dictionary` untimed, then make COUNT puzzles, each by calling
-//! `kakuro::generate_placement(HEIGHT, WIDTH)` and `kakuro::generate` until both succeed, and print
+//! `kakuro::generate_placement(HEIGHT + 1, WIDTH + 1)` and `kakuro::generate` until both succeed, and print
 //! the milliseconds that each puzzle took, one to a line.
 
 use std::process::Command;

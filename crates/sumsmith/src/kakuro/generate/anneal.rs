@@ -1,7 +1,7 @@
 //! Masks that look like a setter's, by simulated annealing.
 //!
 //! Every cost is that of a streak of bits along a line: a run, white cells two or three abreast,
-//! black cells two abreast or along an edge. So a flip is priced from a few windows of bits.
+//! black cells in line or two abreast. So a flip is priced from a few windows of bits.
 
 use super::layout::{Layout, MARGIN, Point};
 use super::noise::exponential;
@@ -11,15 +11,15 @@ use sumsmith_core::{Budget, OutOfBudget, Rng};
 /// The longest streak that a window can show.
 const WINDOW: usize = 2 * MARGIN + 1;
 /// What a run costs by its length, up to nine cells.
-const RUN: [i32; 10] = [0, 120, 0, -8, -14, -16, -22, -22, -22, -22];
+const RUN: [i32; 10] = [0, 120, -4, -8, -14, -18, -24, -26, -28, -34];
 /// What each cell past the longest run adds.
 const OVERLONG: i32 = 150;
 /// The temperature of each sweep over the grid, in sixteenths.
 const COOLING: [i32; 8] = [28, 24, 20, 18, 16, 14, 12, 8];
 /// The same for the few cells round a fault.
 const REHEATING: [i32; 4] = [36, 24, 16, 8];
-/// Rounds of repairs before a pattern is abandoned.
-const REPAIRS: usize = 40;
+/// About the most that one flip gains in blocks, strips and walls.
+const SHAPE_GAIN: i32 = 60;
 
 /// The cost of a streak by its length.
 struct Streaks([i32; WINDOW + 1]);
@@ -54,27 +54,31 @@ pub(super) struct Annealer {
     white_blocks: Streaks,
     black_blocks: Streaks,
     black_edges: Streaks,
-    give: i32,
+    black_walls: Streaks,
+    /// Sweeps at each temperature.
+    sweeps: usize,
 }
 
 impl Annealer {
     pub fn new(width: usize, height: usize, longest: usize) -> Self {
-        let run: [i32; 10] = std::array::from_fn(|l| if l == 0 { 0 } else { RUN[l] });
         // The edges cut runs short, so a small grid needs more white for the same mean run.
-        let white = 32 - 100 * (width + height) as i32 / (width * height) as i32;
+        let per_4_white = (36 - 100 * (width + height) as i32 / (width * height) as i32).min(27);
         let run = |length: usize| {
-            run[length.min(longest)]
-                + white * length as i32 / 4
-                + OVERLONG * length.saturating_sub(longest) as i32
+            let excess = length.saturating_sub(longest) as i32;
+            RUN[length.min(longest)] + per_4_white * length as i32 / 4 + OVERLONG * excess
         };
+        // With five digits or fewer, two runs side by side can nearly always trade digits. Such
+        // masks are also harder to connect.
+        let cramped = longest <= 5;
         Self {
             layout: Layout::all_black(width, height, longest),
             runs: Streaks(std::array::from_fn(run)),
-            white_strips: Streaks::past(4, 16),
+            white_strips: if cramped { Streaks::past(2, 70) } else { Streaks::past(4, 16) },
             white_blocks: Streaks::past(2, 40),
-            black_blocks: Streaks::past(1, 40),
-            black_edges: Streaks::past(2, 40),
-            give: 60,
+            black_blocks: Streaks::past(1, if cramped { 100 } else { 40 }),
+            black_edges: Streaks::past(2, 16),
+            black_walls: Streaks::past(2, 24),
+            sweeps: if cramped { 4 } else { 1 },
         }
     }
 
@@ -95,11 +99,12 @@ impl Annealer {
                 self.layout.flip(cell);
             }
         }
-        for temperature in COOLING {
+        for sweep in 0..COOLING.len() * self.sweeps {
+            let temperature = COOLING[sweep / self.sweeps];
             budget.spend(1 + cells.len() as u64 / 32)?;
             cells.iter().for_each(|&cell| self.jiggle(cell, temperature, rng));
         }
-        for _ in 0..REPAIRS {
+        for _ in 0..20 + cells.len() * self.sweeps / 8 {
             let faults = self.layout.bad_runs();
             budget.spend(2 + 2 * faults.len() as u64)?;
             if !faults.is_empty() {
@@ -142,7 +147,7 @@ impl Annealer {
         let (across, down) = (cell.0.abs_diff(twin.0), cell.1.abs_diff(twin.1));
         let runs = sign * self.whiten_runs(cell);
         // Most flips would leave a run of one cell, which no gain in shape makes up for.
-        if runs > allowance + self.give {
+        if runs > allowance + SHAPE_GAIN {
             return;
         }
         let mut cost = runs + sign * self.whiten_shapes(cell);
@@ -165,7 +170,7 @@ impl Annealer {
             + self.runs.join((columns[x + MARGIN] >> y) as u32)
     }
 
-    /// The same for blocks, strips and edges.
+    /// The same for blocks, strips, walls and edges.
     fn whiten_shapes(&self, (x, y): Point) -> i32 {
         let Layout { rows, columns, width, height, .. } = &self.layout;
         let row = |offset: usize| (rows[y + MARGIN + offset - 2] >> x) as u32;
@@ -189,9 +194,10 @@ impl Annealer {
                 self.black_blocks.join_with(black_across, !beside)
             };
         }
+        let black_down = !down & inside(*height, y);
         if x == 0 || x + 1 == *width {
-            cost -= self.black_edges.join(!down & inside(*height, y));
+            cost -= self.black_edges.join(black_down);
         }
-        cost
+        cost - self.black_walls.join(black_across) - self.black_walls.join(black_down)
     }
 }

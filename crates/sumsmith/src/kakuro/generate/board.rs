@@ -4,7 +4,8 @@
 //! run's log, and whatever the crossing runs did after seeing those strikes. Every technique is
 //! monotone, so filtering those runs again gives exactly what solving from nothing would.
 
-use crate::kakuro::filter::{MAX_RUN, is_single, narrow};
+use super::memo::Memo;
+use crate::kakuro::filter::{MAX_RUN, is_single};
 use crate::kakuro::{Direction, Mask, Puzzle};
 use std::collections::VecDeque;
 use sumsmith_core::{DigitSet, Grade};
@@ -54,6 +55,7 @@ pub(super) struct Board {
     queue: VecDeque<u16>,
     touched: Vec<u16>,
     undoing: Vec<(u16, u32)>,
+    pub memo: Memo,
 }
 
 impl Board {
@@ -84,6 +86,7 @@ impl Board {
             queue: VecDeque::with_capacity(runs.len()),
             touched: Vec::with_capacity(runs.len()),
             undoing: Vec::new(),
+            memo: Memo::default(),
             blank,
             rung,
             runs,
@@ -197,23 +200,18 @@ impl Board {
 
     /// Filters the runs that are waiting until nothing changes. False at a contradiction.
     pub fn propagate(&mut self) -> bool {
-        let mut line = Line::default();
         while let Some(run) = self.queue.pop_front() {
             let run = usize::from(run);
             self.runs[run].queued = false;
             let RunState { first_link, length, sum, .. } = self.runs[run];
-            let line = &mut line[..usize::from(length)];
-            for (slot, &link) in line.iter_mut().zip(self.links(run)) {
-                *slot = self.candidates(link);
-            }
+            let mut line = self.line(run, &self.candidates);
             // The higher rungs find next to nothing more in a run with no clue.
             let rung = if sum == 0 { Grade::Easy } else { self.rung };
-            let holds = narrow(rung, self.sum(run), self.digits(), line);
-            if !holds {
+            if !self.narrow(rung, run, &mut line) {
                 return false;
             }
             self.clock += 1;
-            for (offset, &kept) in line.iter().enumerate() {
+            for (offset, &kept) in line[..usize::from(length)].iter().enumerate() {
                 let link = self.links[first_link as usize + offset];
                 if kept != self.candidates(link) {
                     self.strike(run, link, self.candidates(link) ^ kept);
@@ -221,6 +219,23 @@ impl Board {
             }
         }
         true
+    }
+
+    /// A run's cells, read from the board's own candidates or from others.
+    #[inline]
+    pub fn line(&self, run: usize, candidates: &[u16]) -> Line {
+        let mut line = Line::default();
+        for (slot, link) in line.iter_mut().zip(self.links(run)) {
+            *slot = candidates[usize::from(link.cell)];
+        }
+        line
+    }
+
+    /// Filters a copy of a run's cells by its clue. False if they cannot be filled.
+    #[inline]
+    pub fn narrow(&mut self, rung: Grade, run: usize, line: &mut Line) -> bool {
+        let length = usize::from(self.runs[run].length);
+        self.memo.narrow(rung, self.sum(run), self.digits(), line, length)
     }
 
     /// The grid with a digit wherever only one is left, and the sums of those digits.
@@ -240,7 +255,13 @@ impl Board {
         self.candidates[usize::from(link.cell)] ^= digits;
         self.log[self.runs[run].log_end as usize] = Strike { time: self.clock, link, digits };
         self.runs[run].log_end += 1;
-        self.wake(link.crossing);
+        // The easy rung, and so a run with no clue, sees nothing of a cell until it is placed.
+        let sees_more = self.rung > Grade::Easy && self.sum(usize::from(link.crossing)).is_some();
+        if sees_more || is_single(self.candidates(link)) {
+            self.wake(link.crossing);
+        } else {
+            self.touch(link.crossing);
+        }
     }
 
     /// Undoes a run's strikes from a time on, and every strike that may rest on them.
@@ -266,9 +287,14 @@ impl Board {
         let state = &mut self.runs[usize::from(run)];
         if !std::mem::replace(&mut state.queued, true) {
             self.queue.push_back(run);
-            if !std::mem::replace(&mut state.touched, true) {
-                self.touched.push(run);
-            }
+            self.touch(run);
+        }
+    }
+
+    #[inline]
+    fn touch(&mut self, run: u16) {
+        if !std::mem::replace(&mut self.runs[usize::from(run)].touched, true) {
+            self.touched.push(run);
         }
     }
 

@@ -9,6 +9,12 @@ use sumsmith_core::{Budget, OutOfBudget, Rng};
 
 /// Where runs that have a clue and are still open go on the agenda: after all the others.
 const STUCK: u16 = 1 << 15;
+/// How far a run may jump the agenda by chance, in the units of [`weight`].
+const ORDER_NOISE: u32 = 24;
+/// How many sums a run tries before its neighbours are blamed.
+const SUMS_TRIED: usize = 3;
+/// How long a mask is persevered with. One of ours needs about a sixth of a setback for each run.
+const SETBACKS_PER_RUN: usize = 2;
 
 /// Gives clues until the board is settled. False if its mask proves too stubborn.
 ///
@@ -20,7 +26,7 @@ pub(super) fn construct(
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
     let runs = board.run_count();
-    let mut setbacks_left = (runs + 10) * 16 / 8;
+    let mut setbacks_left = (runs + 10) * SETBACKS_PER_RUN;
     let mut builder = Builder {
         board,
         rng,
@@ -70,7 +76,7 @@ impl Builder<'_> {
         let total: i32 = links.iter().map(|&link| weight(self.board.candidates(link))).sum();
         let priority = (total > 0).then(|| {
             let key = (total / links.len() as i32 + total / 2) as u16;
-            let noise = self.rng.below(24) as u16;
+            let noise = self.rng.below(ORDER_NOISE) as u16;
             noise + if self.board.sum(run).is_some() { STUCK } else { key }
         });
         self.agenda.set(run, priority);
@@ -78,15 +84,16 @@ impl Builder<'_> {
 
     fn give_clue(&mut self, run: usize) -> bool {
         let mut choices = Choices::new(self.board, run, self.boldness, self.rng);
-        let mut best = std::iter::from_fn(|| choices.take_best()).take(2);
+        let mut best = std::iter::from_fn(|| choices.take_best()).take(SUMS_TRIED);
         best.any(|sum| self.board.try_clue(run, sum))
     }
 
-    /// Withdraws most clues near a run, and further out the more often it has been stuck.
+    /// Withdraws the clues of the open runs near a run, and a few of the settled ones. Where it
+    /// keeps getting stuck, this now and then reaches further.
     fn retreat(&mut self, run: usize) {
         self.setbacks[run] = self.setbacks[run].wrapping_add(1);
-        let times = i32::from(self.setbacks[run]);
-        let reach = 1 + i32::from(times % 8 == 0) + i32::from(times % (8 * 3) == 0);
+        let every = |times| u8::from(self.setbacks[run].is_multiple_of(times));
+        let reach = 1 + every(5) + every(15);
         self.start_walk(run);
         let mut ring = 0..1;
         for _ in 0..reach {
@@ -101,7 +108,7 @@ impl Builder<'_> {
             ring = ring.end..self.found.len();
         }
         for &near in &self.found {
-            if near == run || !self.board.is_settled(near) || self.rng.chance(2, 10) {
+            if near == run || !self.board.is_settled(near) || self.rng.chance(1, 10) {
                 self.board.withdraw(near);
             }
         }

@@ -1,7 +1,7 @@
 //! Making puzzles that have one solution and a chosen grade.
 //!
-//! An attempt draws a mask (`anneal`), chooses its clues while solving (`construct`), and for an
-//! expert puzzle roughens the result (`harden`). The public grader has the last word on each.
+//! An attempt draws a mask (`anneal`), chooses its clues while solving (`construct`), and if the
+//! result is too easy changes digits until it is not (`harden`). The grader has the last word.
 
 mod agenda;
 mod anneal;
@@ -10,10 +10,13 @@ mod construct;
 mod harden;
 mod layout;
 mod masks;
+mod memo;
 mod noise;
 mod options;
 mod slow;
 mod sums;
+#[cfg(test)]
+mod tests;
 mod what_if;
 
 pub use options::{Method, Options};
@@ -56,7 +59,7 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
     options.validate()?;
     let mut masks = Masks::new(options)?;
     let mut rng = Rng::new(seed);
-    let limit = attempt_limit(options.method, masks.area());
+    let limit = attempt_limit(options, masks.area());
     for attempts in 1..=limit {
         budget.spend(1)?;
         let Some(mask) = masks.draw(&mut rng, budget)? else { continue };
@@ -82,10 +85,12 @@ pub(super) fn every_mask(options: &Options) -> Option<Vec<Mask>> {
 }
 
 /// Small grids get more attempts, as they are cheap and often miss the grade.
-fn attempt_limit(method: Method, area: usize) -> u64 {
+fn attempt_limit(options: &Options, area: usize) -> u64 {
     let area = area as u64;
-    match method {
-        Method::Constructive => 100 + (20 * area.pow(2)).min(40_000 / area),
+    // A setter's mask may be much denser than ours, and cannot be swapped for another.
+    let patience = if options.mask.is_some() { 4 } else { 1 };
+    match options.method {
+        Method::Constructive => 100 + patience * (20 * area.pow(2)).min(40_000 / area),
         _ => (area.pow(3) * 100).min(100_000_000 / area),
     }
 }

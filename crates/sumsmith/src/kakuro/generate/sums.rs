@@ -1,11 +1,11 @@
 //! Which sum to give a run: the one that leaves its cells the least choice, more or less.
 
-use super::board::{Board, Line};
+use super::board::Board;
 use super::noise::exponential;
-use crate::kakuro::filter::{combinations, count, is_single, narrow};
+use crate::kakuro::filter::{MAX_RUN, combinations, count, is_single, narrow};
 use sumsmith_core::{Grade, Rng};
 
-/// Sums tried from each end of a run's range. Those in the middle say the least.
+/// The most sums tried from each end of a run's range. Those in the middle say the least.
 const FROM_EACH_END: usize = 8;
 
 /// How undecided a cell is: the logarithm of its number of candidates, in sixteenths.
@@ -24,19 +24,18 @@ pub(super) struct Choices {
 impl Choices {
     pub fn new(board: &Board, run: usize, boldness: i32, rng: &mut Rng) -> Self {
         let links = board.links(run);
-        let mut line = Line::default();
-        let mut urgency = [0; 16];
+        let line = board.line(run, board.all_candidates());
+        let mut urgency = [0; MAX_RUN];
         for (offset, &link) in links.iter().enumerate() {
-            line[offset] = board.candidates(link);
             // A cell whose other run has its clue gets no further chance.
             let last_chance = board.sum(usize::from(link.crossing)).is_some();
             urgency[offset] = if last_chance { 6 } else { 4 };
         }
-        // Easier puzzles lean on the clues that have one combination.
-        let bonus = match board.rung() {
-            Grade::Easy => 48,
-            Grade::Medium => 24,
-            _ => 0,
+        // Easier puzzles lean on extreme sums, and most on those that have one combination.
+        let (each_end, bonus) = match board.rung() {
+            Grade::Easy => (2, 48),
+            Grade::Medium => (2, 32),
+            _ => (3, 0),
         };
         let mut choices = Self { scored: [(0, 0); 2 * FROM_EACH_END], count: 0 };
         let mut offer = |sum: u16| {
@@ -56,8 +55,7 @@ impl Choices {
         };
         let (least, most) = sum_bounds(&line[..links.len()]);
         let mut sums = least..=most;
-        let each_end = (if board.rung() == Grade::Hard { 3 } else { 2 } + boldness as usize)
-            .min(FROM_EACH_END);
+        let each_end = (each_end + boldness as usize).min(FROM_EACH_END);
         sums.by_ref().filter(|&sum| offer(sum)).take(each_end).count();
         sums.rev().filter(|&sum| offer(sum)).take(each_end).count();
         choices

@@ -2,8 +2,8 @@
 //!
 //! Grading the whole puzzle after each small change would make large grids quadratic.
 
-use super::board::{Board, Line, Link};
-use crate::kakuro::filter::{bits, count, is_single, narrow};
+use super::board::{Board, Link};
+use crate::kakuro::filter::{bits, count, is_single};
 use crate::kakuro::ladder::ROUNDS;
 use sumsmith_core::{Budget, Grade, OutOfBudget};
 
@@ -28,7 +28,7 @@ impl WhatIf {
     /// a no may only mean that it would have been slow to tell.
     pub fn settles(
         &mut self,
-        board: &Board,
+        board: &mut Board,
         runs: &[usize],
         solution: &[u16],
         budget: &mut Budget,
@@ -43,12 +43,18 @@ impl WhatIf {
                 .iter()
                 .all(|(_, link)| is_single(self.candidates[usize::from(link.cell)])));
         }
+        // Assumptions about cells with a wide choice are slow to follow, and seldom fail. Only a
+        // small grid, where few changes raise the grade, needs them.
+        let widest = 2 + 64 / board.white_count();
         while !open.is_empty() {
             // Cells with few candidates give way soonest.
             open.sort_by_key(|(_, link)| count(self.candidates[usize::from(link.cell)]));
             let mut progress = false;
             for &(run, link) in &open {
                 let cell = usize::from(link.cell);
+                if count(self.candidates[cell]) > widest {
+                    continue;
+                }
                 for digit in bits(self.candidates[cell] & !solution[cell]) {
                     if self.candidates[cell] >> digit & 1 == 0 {
                         continue;
@@ -75,29 +81,27 @@ impl WhatIf {
     }
 
     /// Narrows a cell, then applies rounds of the hard technique. False at a contradiction.
-    fn follow(&mut self, board: &Board, run: u16, link: Link, to: u16, rounds: usize) -> bool {
+    fn follow(&mut self, board: &mut Board, run: u16, link: Link, to: u16, rounds: usize) -> bool {
         self.frontier.clear();
         self.frontier.push(run);
         self.narrow_cell(link, to);
         self.spread(board, rounds)
     }
 
-    fn spread(&mut self, board: &Board, rounds: usize) -> bool {
-        let mut line = Line::default();
+    fn spread(&mut self, board: &mut Board, rounds: usize) -> bool {
         for _ in 0..rounds {
             if self.frontier.is_empty() {
                 break;
             }
             self.narrowed.clear();
             while let Some(run) = self.frontier.pop() {
-                let links = board.links(usize::from(run));
-                let line = &mut line[..links.len()];
-                let held = |link: &Link| self.candidates[usize::from(link.cell)];
-                line.iter_mut().zip(links).for_each(|(slot, link)| *slot = held(link));
-                if !narrow(self.rung, board.sum(usize::from(run)), board.digits(), line) {
+                let run = usize::from(run);
+                let mut line = board.line(run, &self.candidates);
+                if !board.narrow(self.rung, run, &mut line) {
                     return false;
                 }
-                let cells = links.iter().copied().zip(line.iter().copied());
+                let held = |link: &Link| self.candidates[usize::from(link.cell)];
+                let cells = board.links(run).iter().copied().zip(line);
                 self.narrowed.extend(cells.filter(|(link, kept)| *kept != held(link)));
             }
             for index in 0..self.narrowed.len() {
