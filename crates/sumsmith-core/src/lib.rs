@@ -20,4 +20,4 @@ pub use digits::{DigitSet, digit_char, digit_value};
 pub use error::{Error, ErrorKind, Position, Result};
 pub use grade::{Grade, Status};
 pub use random::Rng;
-pub use step::{Mark, Step};
+pub use step::{Mark, Step, write_steps};

@@ -1,6 +1,7 @@
 //! One step of an explanation, in the shape that all families share.
 
 use serde::Serialize;
+use std::fmt;
 
 /// A digit in a cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,4 +43,14 @@ impl Step {
     pub fn new(technique: &'static str, text: impl Into<String>) -> Self {
         Self { technique, text: text.into(), ..Self::default() }
     }
+}
+
+/// Writes the steps' reasons as a numbered list.
+pub fn write_steps(f: &mut fmt::Formatter<'_>, steps: &[Step]) -> fmt::Result {
+    let width = steps.len().to_string().len();
+    let indent = format!("\n{:width$}  ", "");
+    steps.iter().zip(1..).try_for_each(|(step, number)| {
+        let before = if number == 1 { "" } else { "\n" };
+        write!(f, "{before}{number:>width$}. {}", step.text.replace('\n', &indent))
+    })
 }

@@ -41,6 +41,14 @@ pub fn counted(n: impl Display, noun: &str) -> String {
     format!("{n} {noun}{}", if n == "1" { "" } else { "s" })
 }
 
+/// A clause as a sentence, with its capital and full stop. A cell's name keeps its small `r`.
+pub fn sentence(clause: &str) -> String {
+    let is_word =
+        clause.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let (first, rest) = clause.split_at_checked(1).filter(|_| is_word).unwrap_or(("", clause));
+    format!("{}{}.", first.to_uppercase(), rest.trim_end_matches('.'))
+}
+
 /// A user's text in backticks, cut short if long, with control characters made visible.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 40;

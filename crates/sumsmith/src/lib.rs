@@ -1,7 +1,9 @@
 //! Create, solve, explain and grade number puzzles.
 
 pub mod kakuro;
+pub mod registry;
 
 pub use sumsmith_core::{
     Budget, DigitSet, Error, ErrorKind, Grade, Mark, OutOfBudget, Position, Result, Status, Step,
+    scene,
 };

@@ -6,10 +6,13 @@
 //! *mask* is the pattern of black and white cells alone.
 
 // The puzzle and its written forms.
+mod code;
 mod formats;
 mod mask;
 mod puzzle;
+mod symmetry;
 
+pub use formats::Format;
 pub use mask::Mask;
 pub use puzzle::{Cell, Direction, MAX_BASE, MAX_SIDE, Place, Puzzle, Run};
 
@@ -32,3 +35,16 @@ mod generate;
 pub use generate::{Generated, Method, Options, generate};
 
 // Tables and pictures.
+mod census;
+mod combos;
+mod draw;
+
+pub use census::{Census, Estimate, Tally, census, estimate_census};
+pub use combos::{Clue, clues};
+
+// Judging an answer, and the registry's entry.
+mod check;
+mod verbs;
+
+pub use check::{Checked, Fault, Rule, check};
+pub(crate) use verbs::Kakuro;

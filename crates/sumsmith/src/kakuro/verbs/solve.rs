@@ -1,0 +1,177 @@
+//! `solve` and `count`.
+
+use super::{FORMAT, format_of};
+use crate::kakuro::{self, Place, Puzzle, Solved};
+use serde::Serialize;
+use std::fmt;
+use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
+use sumsmith_core::words::{counted, grouped, list, sentence};
+use sumsmith_core::{Budget, Result, Status};
+
+const METHOD: Opt = Opt::new(
+    "method",
+    "METHOD",
+    Kind::Choice(&["fast", "brute"]),
+    "`brute` is plain backtracking, and reports how many digits it tried",
+)
+.or("fast");
+
+pub(super) fn solve_verb() -> Verb {
+    Verb::new(
+        "solve",
+        "Find the solution, and whether it is the only one",
+        Action::on_puzzle(solve),
+    )
+    .options([METHOD, FORMAT])
+    .example("puzzle.txt")
+    .example("'https://puzz.link/p?kakuro/4/5/lH0.mb00am.0hl.04lh8bB' --format grid")
+    .example("--input puzzles.jsonl --json")
+}
+
+pub(super) fn count_verb() -> Verb {
+    Verb::new("count", "Count the solutions exactly", Action::on_puzzle(count))
+        .options([METHOD])
+        .timeout(10)
+        .example("puzzle.txt --timeout 30")
+}
+
+fn is_brute(request: &Request<'_>) -> bool {
+    request.args.text(METHOD.name) == Some("brute")
+}
+
+#[derive(Serialize)]
+struct SolveReport {
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    solutions: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    differences: Vec<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<String>,
+    #[serde(skip)]
+    grids: Vec<Puzzle>,
+    #[serde(skip)]
+    format: String,
+}
+
+fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let is_brute = is_brute(request);
+    let search = if is_brute { kakuro::solve_brute } else { kakuro::solve };
+    let Solved { status, solutions: grids, mut reason, tried, .. } =
+        search(puzzle, &mut request.budget);
+    if status == Status::None {
+        reason = wrong_digits(puzzle, &mut request.budget).or(reason);
+    }
+    let format = format_of(request.args);
+    // A format that cannot hold the solution is refused now, and not while printing.
+    if let Some(grid) = grids.first().filter(|_| Some(format.as_str()) != FORMAT.default) {
+        grid.shown(&format)?;
+    }
+    let differences = match grids.as_slice() {
+        [first, second] => differences(first, second, |_| true),
+        _ => Vec::new(),
+    };
+    let solutions: Vec<String> = grids.iter().map(Puzzle::to_string).collect();
+    let (solution, tried) = (solutions.first().cloned(), is_brute.then(|| tried.to_string()));
+    let report =
+        SolveReport { status, solution, solutions, differences, reason, tried, grids, format };
+    Ok(Answer::new(status, report))
+}
+
+fn differences(first: &Puzzle, second: &Puzzle, matters: impl Fn(usize) -> bool) -> Vec<Place> {
+    let differs = |&cell: &usize| first.cells[cell] != second.cells[cell] && matters(cell);
+    (0..first.cells.len()).filter(differs).map(|cell| first.place(cell)).collect()
+}
+
+/// Which digits are at fault in a grid whose sums alone have one solution.
+fn wrong_digits(puzzle: &Puzzle, budget: &mut Budget) -> Option<String> {
+    puzzle.cells.iter().find_map(|cell| cell.digit())?;
+    let bare = kakuro::solve(&puzzle.with_digits(|_| None), budget);
+    let solution = bare.solutions.first().filter(|_| bare.status == Status::Unique)?;
+    let wrong = differences(puzzle, solution, |cell| puzzle.cells[cell].digit().is_some());
+    let places = list(wrong, "and");
+    Some(format!("the sums alone have one solution, and it has another digit at {places}"))
+}
+
+impl fmt::Display for SolveReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for grid in &self.grids {
+            writeln!(f, "{}\n", grid.shown(&self.format).map_err(|_| fmt::Error)?)?;
+        }
+        // After a grid the verdict is a comment, so that the output can be read back.
+        let lead = if self.grids.is_empty() { "" } else { "# " };
+        match self.status {
+            Status::Unique => write!(f, "{lead}This is the only solution.")?,
+            Status::Multiple => {
+                let places = list(&self.differences, "and");
+                write!(f, "{lead}There is more than one solution. These two differ at {places}.")?;
+            }
+            Status::None => write!(f, "No solution.")?,
+            Status::Unknown if self.grids.is_empty() => {
+                write!(f, "Out of time: no solution was found, and none was ruled out.")?;
+            }
+            Status::Unknown => write!(f, "{lead}Out of time: there may be other solutions.")?,
+        }
+        write_notes(f, &self.reason, &self.tried)
+    }
+}
+
+fn write_notes(
+    f: &mut fmt::Formatter<'_>,
+    reason: &Option<String>,
+    tried: &Option<String>,
+) -> fmt::Result {
+    reason.iter().try_for_each(|reason| write!(f, " {}", sentence(reason)))?;
+    tried.iter().try_for_each(|tried| write!(f, " Brute force tried {}.", counted(tried, "digit")))
+}
+
+#[derive(Serialize)]
+struct CountReport {
+    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<String>,
+    /// A field of its own, so that a bound is never taken for the count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<String>,
+}
+
+fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let is_brute = is_brute(request);
+    let search = if is_brute { kakuro::count_brute } else { kakuro::count };
+    let found = search(puzzle, &mut request.budget);
+    let number = found.count.to_string();
+    let outcome = match (found.exact, number.as_str()) {
+        (false, _) => Outcome::Unknown,
+        (true, "0") => Outcome::No,
+        (true, _) => Outcome::Answered,
+    };
+    let (count, at_least) = if found.exact { (Some(number), None) } else { (None, Some(number)) };
+    let tried = is_brute.then(|| found.tried.to_string());
+    Ok(Answer::new(
+        outcome,
+        CountReport { exact: found.exact, count, at_least, reason: found.reason, tried },
+    ))
+}
+
+impl fmt::Display for CountReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(count) = &self.count {
+            write!(f, "{}.", counted(count, "solution"))?;
+        }
+        if let Some(least) = &self.at_least {
+            write!(
+                f,
+                "Out of time. Solutions found so far: {}. A longer --timeout may finish the count.",
+                grouped(least)
+            )?;
+        }
+        write_notes(f, &self.reason, &self.tried)
+    }
+}

@@ -1,0 +1,15 @@
+//! Every family behind one interface, for programs that handle any puzzle alike.
+
+pub use sumsmith_core::registry::*;
+
+static FAMILIES: &[&dyn Family] = &[&crate::kakuro::Kakuro];
+
+/// All the families, in the order that menus show them.
+pub fn families() -> &'static [&'static dyn Family] {
+    FAMILIES
+}
+
+/// The family of this name.
+pub fn family(name: &str) -> Option<&'static dyn Family> {
+    FAMILIES.iter().copied().find(|family| family.name().eq_ignore_ascii_case(name))
+}
