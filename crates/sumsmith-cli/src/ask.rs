@@ -1,0 +1,110 @@
+//! One question, and its answer.
+
+use crate::failure::Failure;
+use crate::job::Job;
+use crate::picture::Pictures;
+use crate::{files, output, progress};
+use serde_json::json;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use sumsmith::registry::{
+    Action, Answer, AnyPuzzle, Args, Outcome, Request, View, Workers, Written,
+};
+use sumsmith::{Error, Result};
+use sumsmith_core::{code, text};
+
+pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
+    let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
+    let puzzle = job.verb.takes_puzzle().then(|| puzzle(job)).transpose()?;
+    let as_json = job.switch("json");
+    if let (Action::Draw, Some(puzzle)) = (&job.verb.action, &puzzle) {
+        let line =
+            progress::during(|| draw(job, puzzle.as_ref(), pictures.as_ref(), None, as_json))?;
+        line.iter().try_for_each(|line| output::print(line))?;
+        return Ok(Outcome::Answered);
+    }
+    let answer = progress::during(|| answer(job, puzzle.as_deref(), &job.args, &job.threads))?;
+    let drawn = pictures.and_then(|pictures| Some((answer.picture()?, pictures)));
+    if let Some((scene, pictures)) = &drawn {
+        pictures.save(scene, None, false)?;
+    }
+    if as_json {
+        output::print(&answer.json())?;
+    } else if drawn.is_none() {
+        output::print(&answer.to_string())?;
+    }
+    Ok(answer.outcome())
+}
+
+/// The answer of a verb that has one.
+pub fn answer(
+    job: &Job<'_>,
+    puzzle: Option<&dyn AnyPuzzle>,
+    args: &Args,
+    workers: &dyn Workers,
+) -> Result<Answer> {
+    let request = &mut Request::new(args, job.budget(), workers, job.seed);
+    match (&job.verb.action, puzzle) {
+        (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle, request),
+        (Action::Query(answer), _) => answer(request),
+        _ => Err(Error::bad_input(format!("`{}` answers no question", job.verb.name))),
+    }
+}
+
+/// Draws a puzzle into its file or as characters, and gives what there is to print.
+pub fn draw(
+    job: &Job<'_>,
+    puzzle: &dyn AnyPuzzle,
+    pictures: Option<&Pictures>,
+    number: Option<u64>,
+    as_json: bool,
+) -> Result<Option<String>> {
+    let view = if job.switch("solution") { View::Solution } else { View::Puzzle };
+    let Some(pictures) = pictures else {
+        let text = puzzle.sketch(view, &mut job.budget())?;
+        return Ok(Some(if as_json { json!({"text": text}).to_string() } else { text }));
+    };
+    let file = pictures.save(&puzzle.draw(view, &mut job.budget())?, number, false)?;
+    Ok(as_json.then(|| json!({"file": file}).to_string()))
+}
+
+/// The puzzle on the command line, in its file, or on standard input.
+fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
+    let family = job.family;
+    if let Some(code) = job.value("code") {
+        return Ok(family.decode(code)?);
+    }
+    let words = job.words().or_else(|| (!io::stdin().is_terminal()).then(|| "-".to_owned()));
+    let words = words.ok_or_else(|| {
+        let example = job.verb.examples.first().unwrap_or(&"");
+        let (family, verb) = (family.name(), job.verb.name);
+        Error::bad_input(format!("give a puzzle, as in: sumsmith {family} {verb} {example}"))
+    })?;
+    let is_file = Path::new(&words).is_file();
+    if !is_file && code::family_of(&words) == Some(family.name()) && !files::is_meant(&words) {
+        return Ok(family.decode(&words)?);
+    }
+    let is_named = match family.written() {
+        Written::AsWords => words == "-" || (is_file && words.contains(['.', '/'])),
+        Written::AsFile => {
+            is_file
+                || !(words.contains(['\n', '?', '{'])
+                    || words.starts_with(&format!("{}/", family.name())))
+        }
+    };
+    let (name, text) = match is_named {
+        true => {
+            (files::name(&words), files::read(&words).map_err(|error| or_verb(job, &words, error))?)
+        }
+        false => ("the puzzle", words.clone()),
+    };
+    family.read(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))
+}
+
+/// A file that is missing may have been a mistyped verb.
+fn or_verb(job: &Job<'_>, word: &str, error: Error) -> Error {
+    match text::nearest(word, job.family.verbs().iter().map(|verb| verb.name)) {
+        Some(verb) => Error::bad_input(format!("{error}; is the verb `{verb}` meant?")),
+        None => error,
+    }
+}

@@ -1,0 +1,81 @@
+//! Telling the user what went wrong, and where.
+
+use crate::output;
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde_json::{Value, json};
+use sumsmith::registry::Outcome;
+use sumsmith::{Error, ErrorKind, Position};
+use sumsmith_core::text::tidy;
+
+/// An error, with the text that its place refers to.
+pub struct Failure {
+    error: Error,
+    source: Option<Box<Source>>,
+}
+
+struct Source {
+    name: String,
+    text: String,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { error, source: None }
+    }
+}
+
+impl Failure {
+    /// An error in the text of this name.
+    pub fn in_text(error: Error, name: &str, text: &str) -> Self {
+        let source = Source { name: name.to_owned(), text: tidy(text).into_owned() };
+        Self { error, source: Some(Box::new(source)) }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::from(&self.error)
+    }
+
+    /// Prints it for a person, and for a program too if that asked for JSON.
+    pub fn report(&self, as_json: bool) {
+        crate::progress::clear();
+        let advice = match self.error.kind() {
+            ErrorKind::OutOfBudget => " (--timeout allows more)",
+            _ => "",
+        };
+        output::remark(&match (&self.source, self.error.position()) {
+            (Some(source), Some(position)) => self.with_caret(source, position),
+            (Some(source), None) => format!("error: {}: {}{advice}", source.name, self.error),
+            (None, _) => format!("error: {}{advice}", self.error),
+        });
+        // A batch that ran out has printed its puzzles, and its reader expects nothing but those.
+        if as_json && self.error.kind() == ErrorKind::BadInput {
+            let mut json = error_json(&self.error);
+            if let Some(Position { line, column, .. }) = self.error.position() {
+                (json["error"]["line"], json["error"]["column"]) = (line.into(), column.into());
+            }
+            let _ = output::print(&json.to_string());
+        }
+    }
+
+    fn with_caret(&self, source: &Source, position: Position) -> String {
+        let line = source.text.lines().nth(position.line - 1).unwrap_or("");
+        let offset = |chars| line.char_indices().nth(chars).map_or(line.len(), |(at, _)| at);
+        let span = offset(position.column - 1)..offset(position.column - 1 + position.width);
+        let snippet = Snippet::source(line).line_start(position.line).path(&source.name);
+        let title = self.error.to_string();
+        let report = Level::ERROR
+            .primary_title(&title)
+            .element(snippet.annotation(AnnotationKind::Primary.span(span)));
+        Renderer::styled().render(&[report])
+    }
+}
+
+/// An error as a line of JSON.
+pub fn error_json(error: &Error) -> Value {
+    let kind = match Outcome::from(error) {
+        Outcome::No => "impossible",
+        Outcome::Unknown => "unknown",
+        _ => "bad_input",
+    };
+    json!({"error": {"message": error.to_string(), "kind": kind}})
+}

@@ -1,0 +1,157 @@
+//! The command line's grammar and help, derived from the registry.
+
+use clap::builder::{PossibleValuesParser, ValueHint};
+use clap::{Arg, ArgAction, Command, value_parser};
+use std::ffi::OsString;
+use sumsmith::registry::{self, Action, Family, Kind, Opt, Verb, Written};
+
+const AFTER_HELP: &str = "\
+Examples:
+  sumsmith kakuro generate --size 15x25 --grade hard -o puzzle.png
+  sumsmith kakuro explain puzzle.txt --hint
+  sumsmith kakuro --help
+
+Exit status: 0 answered, 1 a proved no, 2 bad input, 3 unknown or out of time.";
+
+const SHARED: &str = "Options of every family";
+
+/// The command with only the verb that these arguments name built in full. Building every one
+/// would take longer than most answers.
+pub fn command_for(arguments: &[OsString]) -> Command {
+    let word = |position: usize| arguments.get(position).and_then(|word| word.to_str());
+    match (word(1), word(2)) {
+        (Some(name), Some(verb)) if verb != "help" && registry::family(name).is_some() => {
+            command(|family| family == name, |its_name| its_name == verb)
+        }
+        _ => whole_command(),
+    }
+}
+
+/// The command with every family and verb.
+pub fn whole_command() -> Command {
+    command(|_| true, |_| true)
+}
+
+fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> bool) -> Command {
+    let families = registry::families().iter().filter(|family| wants_family(family.name()));
+    let completions = Command::new("completions")
+        .about("Print the script that completes this command in a shell")
+        .arg(Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell)))
+        .after_help("Examples:\n  sumsmith completions bash > ~/.local/share/bash-completion/completions/sumsmith");
+    Command::new("sumsmith")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Create, solve, explain and print number puzzles")
+        .override_usage("sumsmith <FAMILY> [VERB] [PUZZLE] [OPTIONS]")
+        .subcommand_help_heading("Families and commands")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .max_term_width(100)
+        .after_help(AFTER_HELP)
+        .subcommands(families.map(|&family| family_command(family, &wants_verb)))
+        .subcommand(completions)
+}
+
+fn family_command(family: &dyn Family, wants_verb: impl Fn(&str) -> bool) -> Command {
+    let verbs = family.verbs();
+    let first_examples = verbs.iter().flat_map(|verb| examples(family, verb).take(1));
+    let subcommand = |verb: &Verb| {
+        let command = Command::new(verb.name).about(verb.about);
+        if wants_verb(verb.name) { with_arguments(command, family, verb) } else { command }
+    };
+    Command::new(family.name())
+        .about(family.about())
+        .subcommand_help_heading("Verbs (`solve` may be left out)")
+        .subcommand_value_name("VERB")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .after_help(format!("Examples:{}", first_examples.collect::<String>()))
+        .subcommands(verbs.iter().map(subcommand))
+}
+
+fn examples(family: &dyn Family, verb: &Verb) -> impl Iterator<Item = String> {
+    let start = format!("\n  sumsmith {} {}", family.name(), verb.name);
+    verb.examples.iter().map(move |rest| format!("{start} {rest}").trim_end().to_owned())
+}
+
+fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command {
+    let is_generate = matches!(verb.action, Action::Generate);
+    let is_draw = matches!(verb.action, Action::Draw);
+    let is_asked = matches!(verb.action, Action::OnPuzzle(_) | Action::Query(_) | Action::Draw);
+    let draws = is_generate || is_draw || verb.has_picture;
+    let output_help = match is_generate {
+        true => "Write to a file: .png or .svg for a picture of each puzzle, any other for text",
+        false => "Write a picture: FILE.png or FILE.svg",
+    };
+    let own = [
+        (verb.takes_puzzle(), puzzle(family.written())),
+        (
+            is_generate,
+            value("count", "N", "How many puzzles, all different [default: 1]").short('n'),
+        ),
+        (is_generate || is_draw, switch("solution", "With the solution")),
+        (draws, file("output", output_help).short('o')),
+        (draws, value("dpi", "N", "Pixels to the inch in a PNG [default: 150]")),
+    ];
+    let timeout_help = format!("The most time for each search [default: {}]", verb.timeout);
+    let shared = [
+        (
+            verb.takes_puzzle(),
+            value("code", "CODE", "The puzzle as its code").conflicts_with("puzzle"),
+        ),
+        (is_asked, input(verb)),
+        (verb.is_seeded, value("seed", "S", "A number that fixes the random choices")),
+        (true, switch("json", "Print one JSON object a line")),
+        (true, value("timeout", "SECONDS", &timeout_help)),
+        (true, value("threads", "N", "How many cores to use [default: all]")),
+    ];
+    let shared = shared.map(|(is_wanted, arg)| (is_wanted, arg.help_heading(SHARED)));
+    command
+        .args_override_self(true)
+        .args(family.options_of(verb).iter().map(option))
+        .args(own.into_iter().chain(shared).filter_map(|(is_wanted, arg)| is_wanted.then_some(arg)))
+        .after_help(format!("Examples:{}", examples(family, verb).collect::<String>()))
+}
+
+fn puzzle(written: Written) -> Arg {
+    let arg = Arg::new("puzzle").value_name("PUZZLE");
+    match written {
+        Written::AsWords => arg
+            .num_args(1..)
+            .action(ArgAction::Append)
+            .help("The puzzle, or - to read it from standard input"),
+        Written::AsFile => arg
+            .value_hint(ValueHint::FilePath)
+            .help("A file, a link, a code, or - for standard input"),
+    }
+}
+
+fn input(verb: &Verb) -> Arg {
+    let arg = file("input", "Answer a batch: one JSON object a line, or - for standard input");
+    if verb.takes_puzzle() { arg.conflicts_with_all(["puzzle", "code"]) } else { arg }
+}
+
+fn switch(name: &'static str, help: &str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.to_owned())
+}
+
+fn value(name: &'static str, value_name: &'static str, help: &str) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).help(help.to_owned())
+}
+
+fn file(name: &'static str, help: &str) -> Arg {
+    value(name, "FILE", help).value_hint(ValueHint::FilePath)
+}
+
+/// A declared option as a flag. Its value is checked by the registry, as a batch's fields are.
+pub fn option(option: &Opt) -> Arg {
+    let default = option.default.map_or(String::new(), |value| format!(" [default: {value}]"));
+    let arg = value(option.name, option.value_name, &format!("{}{default}", option.help));
+    match option.kind {
+        Kind::Flag => switch(option.name, option.help),
+        Kind::Choice(choices) => {
+            arg.value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
+        }
+        Kind::File | Kind::FileOrText => arg.value_hint(ValueHint::FilePath),
+        _ => arg,
+    }
+}

@@ -1,0 +1,53 @@
+//! The `sumsmith` command: arguments, files, threads and the clock. It knows no puzzle's rules.
+
+mod arguments;
+mod ask;
+mod batch;
+mod failure;
+mod files;
+mod generate;
+mod grammar;
+mod job;
+mod output;
+mod picture;
+mod play;
+mod progress;
+mod threads;
+
+use clap::ArgMatches;
+use failure::Failure;
+use job::Job;
+use std::process::ExitCode;
+use sumsmith::registry::{self, Action, Outcome};
+
+fn main() -> ExitCode {
+    let arguments = arguments::normalised(std::env::args_os().collect());
+    let matches = grammar::command_for(&arguments).get_matches_from(&arguments);
+    let outcome = run(&matches).unwrap_or_else(|failure| {
+        failure.report(arguments.iter().any(|argument| argument == "--json"));
+        failure.outcome()
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
+    let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    let Some(family) = registry::family(name) else { return completions(matches) };
+    let job = Job::new(family, matches)?;
+    match &job.verb.action {
+        Action::Generate => generate::run(&job),
+        Action::Play(start) => play::run(start(&job.args, job.seed)?, &job),
+        _ => match job.value("input") {
+            Some(input) => batch::run(&job, input),
+            None => ask::run(&job),
+        },
+    }
+}
+
+fn completions(matches: &ArgMatches) -> Result<Outcome, Failure> {
+    let shell: clap_complete::Shell = *matches.get_one("shell").expect("clap requires a shell");
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar::whole_command(), "sumsmith", &mut script);
+    output::print(String::from_utf8_lossy(&script).trim_end())?;
+    Ok(Outcome::Answered)
+}
