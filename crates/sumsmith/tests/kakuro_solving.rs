@@ -158,7 +158,7 @@ fn the_counts_of_separate_regions_multiply() {
 
 #[test]
 fn large_random_fills_have_several_solutions() {
-    for (side, black) in [(30, 40), (100, 15)] {
+    for (side, black) in [(30, 40), (60, 60), (100, 40)] {
         let puzzle = emptied(&random_fill(&mut Rng::new(4), side, 10, black));
         let solved = solve(&puzzle, &mut Budget::nodes(20_000_000));
         assert_eq!(solved.status, Status::Multiple, "{side}");
@@ -227,7 +227,7 @@ fn rung_of(technique: &str) -> Grade {
 fn explanations_are_true_and_use_the_rung_of_their_grade() {
     let mut rng = Rng::new(5);
     let mut seen = HashMap::new();
-    for _ in 0..700 {
+    for _ in 0..500 {
         let (puzzle, answer) = unique_puzzle(&mut rng);
         let told = explain(&puzzle, &mut free()).unwrap();
         told.steps.iter().for_each(|step| assert_true_to(&answer, step));

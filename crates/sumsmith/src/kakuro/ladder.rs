@@ -143,8 +143,7 @@ impl Trial {
             if board.candidates[cell] == 0 {
                 return Some(Failure::Cell(cell));
             }
-            let [across, down] = board.runs_through(cell);
-            let crossing = across + down - run;
+            let crossing = board.crossing(run, cell);
             if !self.due.contains(&crossing) {
                 self.due.push(crossing);
             }

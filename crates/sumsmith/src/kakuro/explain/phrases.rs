@@ -106,7 +106,7 @@ impl Phrases<'_> {
 
     /// Why `cell` lacks `absent`, which `run` alone would allow it: ` (by 4 in two down)`.
     pub fn source(&self, run: usize, cell: usize, absent: u16) -> String {
-        let crossing = self.sheet.crossing(run, cell);
+        let crossing = self.sheet.board.crossing(run, cell);
         let absent = absent & self.sheet.rest[run].reach.possible;
         let allowed = self.sheet.rest[crossing].reach.possible;
         match (absent & !allowed != 0, absent & allowed != 0) {

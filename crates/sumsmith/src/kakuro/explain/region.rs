@@ -42,7 +42,7 @@ pub(super) fn smallest(
 /// The runs joined to `first` by empty cells, if only `door` joins them to the rest and all of
 /// them have sums.
 fn cut_off(sheet: &Sheet, first: usize, door: usize, most: usize) -> Option<Vec<usize>> {
-    let outside = sheet.crossing(first, door);
+    let outside = sheet.board.crossing(first, door);
     let (mut runs, mut next) = (vec![first], 0);
     while let Some(&run) = runs.get(next) {
         next += 1;
@@ -50,7 +50,7 @@ fn cut_off(sheet: &Sheet, first: usize, door: usize, most: usize) -> Option<Vec<
             return None;
         }
         for cell in sheet.open_cells(run).filter(|&cell| cell != door) {
-            let crossing = sheet.crossing(run, cell);
+            let crossing = sheet.board.crossing(run, cell);
             if !runs.contains(&crossing) {
                 runs.push(crossing);
             }

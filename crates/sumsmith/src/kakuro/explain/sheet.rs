@@ -55,12 +55,6 @@ impl Sheet {
         bits(self.rest[run].open).map(move |place| line.start + place * line.stride)
     }
 
-    /// The run that crosses `run` at `cell`.
-    pub fn crossing(&self, run: usize, cell: usize) -> usize {
-        let [across, down] = self.board.runs_through(cell);
-        across + down - run
-    }
-
     /// The easiest digit that can be placed with no further reasoning.
     pub fn next_easy(&mut self) -> Option<Deduction> {
         loop {

@@ -32,7 +32,7 @@ pub(super) fn chain(
         Failure::Cell(emptied) => {
             let mut blows = effects.iter().filter(|e| e.round == last_round && e.cell == emptied);
             let first = *blows.next().expect("something emptied the cell");
-            (sheet.crossing(first.run, emptied), Some(first))
+            (sheet.board.crossing(first.run, emptied), Some(first))
         }
     };
     effects.retain(|effect| effect.round < last_round);

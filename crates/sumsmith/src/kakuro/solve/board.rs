@@ -91,6 +91,13 @@ impl Board {
         self.runs_of[cell].map(usize::from)
     }
 
+    /// The run that crosses `run` at `cell`.
+    #[inline]
+    pub fn crossing(&self, run: usize, cell: usize) -> usize {
+        let [across, down] = self.runs_through(cell);
+        across + down - run
+    }
+
     /// A run's candidates, followed by zeros.
     #[inline]
     pub fn read(&self, run: &Run) -> [u16; MAX_RUN] {

@@ -17,7 +17,7 @@ pub(in crate::kakuro) fn has_stray_sum(puzzle: &Puzzle) -> bool {
 }
 
 /// The first sum that faces no white cell, in words.
-pub(super) fn stray_sum(puzzle: &Puzzle) -> Option<String> {
+fn stray_sum(puzzle: &Puzzle) -> Option<String> {
     for (index, cell) in puzzle.cells.iter().enumerate() {
         for (direction, stride) in [(Direction::Across, 1), (Direction::Down, puzzle.columns)] {
             let Some(sum) = cell.sum(direction) else { continue };
@@ -33,7 +33,7 @@ pub(super) fn stray_sum(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// A fault that can be seen without solving: in one clue, one crossing or one region's totals.
-pub(in crate::kakuro) fn plain_fault(puzzle: &Puzzle) -> Option<String> {
+pub(super) fn plain_fault(puzzle: &Puzzle) -> Option<String> {
     let runs = puzzle.runs();
     stray_sum(puzzle)
         .or_else(|| runs.iter().find_map(|run| run_fault(puzzle, run)))
@@ -93,7 +93,7 @@ fn crossing_fault(puzzle: &Puzzle, runs: &[Run]) -> Option<String> {
 }
 
 /// A connected region whose across sums and down sums, which add the same digits, disagree.
-pub(super) fn unequal_totals(puzzle: &Puzzle, runs: &[Run]) -> Option<String> {
+fn unequal_totals(puzzle: &Puzzle, runs: &[Run]) -> Option<String> {
     let mut runs_of = vec![[0; 2]; puzzle.cells.len()];
     for (index, run) in runs.iter().enumerate() {
         run.cells().for_each(|cell| runs_of[cell][run.direction as usize] = index);

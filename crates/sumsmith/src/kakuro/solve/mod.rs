@@ -1,12 +1,15 @@
 //! Finding and counting solutions.
 
 mod agenda;
+mod balance;
 mod board;
 mod brute;
 mod count;
 mod faults;
 mod patchwork;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub(super) use board::{Board, Cause};
 pub use brute::{count_brute, solve_brute};
@@ -14,6 +17,7 @@ pub use count::{Counted, count};
 pub(super) use faults::{has_stray_sum, run_name};
 
 use super::Puzzle;
+use balance::Balance;
 use search::{Outcome, Search};
 use sumsmith_core::{Budget, Grade, OutOfBudget, Status};
 
@@ -77,10 +81,6 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Solved {
             solutions.push(board.grid(puzzle));
             return Ok(());
         }
-        // No search over single runs could find this out in reasonable time.
-        if faults::unequal_totals(puzzle, &board.runs).is_some() {
-            return Ok(());
-        }
         let open: Vec<usize> = board.open_cells().collect();
         if open.len() > patchwork::SMALL_GRID
             && let Some(two) = patchwork::two_solutions(&board, puzzle.columns, &mut tried, budget)?
@@ -88,7 +88,8 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Solved {
             solutions.extend(two.map(|board| board.grid(puzzle)));
             return Ok(());
         }
-        let mut search = Search::new(board, &open, vec![0; puzzle.cells.len()]);
+        let balance = Balance::new(&board);
+        let mut search = Search::new(board, balance, &open, vec![0; puzzle.cells.len()]);
         while solutions.len() < 2 && search.advance(u64::MAX, &mut tried, budget)? == Outcome::Found
         {
             solutions.push(search.board.grid(puzzle));

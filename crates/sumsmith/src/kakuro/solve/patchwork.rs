@@ -4,6 +4,7 @@
 //! the last dead end. Here each tile is filled with the earlier ones held fixed, but for a margin
 //! that widens until the tile fits. This can fail, and so proves nothing when it does.
 
+use super::balance::Balance;
 use super::board::{Board, Cause};
 use super::search::{Outcome, Search};
 use sumsmith_core::{Budget, Grade, OutOfBudget};
@@ -18,6 +19,7 @@ const ATTEMPTS: [(usize, u64); 8] =
 struct Patchwork<'a> {
     root: &'a Board,
     columns: usize,
+    balance: Balance,
     /// The digit of each cell that has been filled, as a set, and otherwise 0.
     filled: Vec<u16>,
     tried: &'a mut u64,
@@ -32,7 +34,8 @@ pub(super) fn two_solutions(
 ) -> Result<Option<[Board; 2]>, OutOfBudget> {
     let size = root.candidates.len();
     let corners = (0..size).filter(|cell| cell / columns % TILE == 0 && cell % columns % TILE == 0);
-    let mut work = Patchwork { root, columns, filled: vec![0; size], tried };
+    let mut work =
+        Patchwork { root, columns, balance: Balance::new(root), filled: vec![0; size], tried };
     for corner in corners.clone() {
         if !work.fill_tile(corner, budget)? {
             return Ok(None);
@@ -70,6 +73,7 @@ impl Patchwork<'_> {
                         self.filled[cell] = search.board.candidates[cell];
                     }
                 }
+                self.balance = search.balance;
                 return Ok(true);
             }
         }
@@ -100,6 +104,6 @@ impl Patchwork<'_> {
         }
         let stuck = board.settle(Grade::Hard, budget)?;
         debug_assert!(stuck.is_none(), "these digits stood together when the last tile was filled");
-        Ok(Search::new(board, window, self.filled.clone()))
+        Ok(Search::new(board, self.balance.clone(), window, self.filled.clone()))
     }
 }

@@ -6,6 +6,7 @@
 //! must take a digit from the set beside it. The search then jumps back to where that first bites.
 
 use super::agenda::Agenda;
+use super::balance::Balance;
 use super::board::{Board, Cause};
 use crate::kakuro::filter::{self, bits, is_single};
 use std::cmp::Reverse;
@@ -42,6 +43,7 @@ pub(super) enum Outcome {
 /// Finds the solutions of a board one after another.
 pub(super) struct Search {
     pub board: Board,
+    pub balance: Balance,
     /// Where each standing guess is on the trail. A *level* is a number of guesses.
     guesses: Vec<usize>,
     /// How much of the trail the clauses have seen.
@@ -68,8 +70,15 @@ pub(super) struct Search {
 impl Search {
     /// Starts from a board on which the hard rung has settled. A solution fills `cells`, and
     /// `last_held` gives the digits to try first.
-    pub fn new(mut board: Board, cells: &[usize], last_held: Vec<u16>) -> Self {
+    pub fn new(
+        mut board: Board,
+        mut balance: Balance,
+        cells: &[usize],
+        last_held: Vec<u16>,
+    ) -> Self {
         board.trail.clear();
+        let white = (0..board.candidates.len()).filter(|&cell| board.candidates[cell] != 0);
+        white.for_each(|cell| balance.follow(&board, cell));
         let size = board.candidates.len();
         Self {
             guesses: Vec::new(),
@@ -87,6 +96,7 @@ impl Search {
             dead_ends: 0,
             at_solution: false,
             board,
+            balance,
         }
     }
 
@@ -128,25 +138,17 @@ impl Search {
         }
     }
 
-    /// The digit last held, or else the one nearest to an even share of both sums.
+    /// The digit last held, or else the one that upsets the balance least.
     fn likely_digit(&self, cell: usize) -> u16 {
-        let (board, candidates) = (&self.board, self.board.candidates[cell]);
+        let candidates = self.board.candidates[cell];
         if candidates & self.last_held[cell] != 0 {
             return self.last_held[cell];
         }
-        let mean = |set: u16| i32::from(filter::digit_sum(set)) * 64 / filter::count(set) as i32;
-        let mut aim = mean(candidates);
-        for run in board.runs_through(cell).map(|run| &board.runs[run]) {
-            let Some(sum) = run.sum else { continue };
-            let expected: i32 = run.cells().map(|cell| mean(board.candidates[cell])).sum();
-            let open = run.cells().filter(|&cell| board.is_open(cell)).count() as i32;
-            aim += (i32::from(sum) * 64 - expected) / open;
-        }
-        let nearest = bits(candidates).min_by_key(|&digit| (digit as i32 * 64 - aim).abs());
-        nearest.map_or(0, |digit| 1 << digit)
+        let aim = usize::from(self.balance.value(cell));
+        bits(candidates).min_by_key(|digit| digit.abs_diff(aim)).map_or(0, |digit| 1 << digit)
     }
 
-    /// Applies runs and clauses until none has more to say. At a dead end, lays the blame.
+    /// Applies runs, clauses and the balance until none has more. At a dead end, lays the blame.
     fn propagate(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         loop {
             let stuck = self.board.settle(Grade::Hard, budget)?;
@@ -157,7 +159,9 @@ impl Search {
                 return Ok(false);
             }
             if fresh.is_empty() {
-                return Ok(true);
+                let Some(edge) = self.balance.mend(&self.board, budget)? else { return Ok(true) };
+                edge.into_iter().for_each(|(cell, digits)| self.blame(cell, digits));
+                return Ok(false);
             }
             for change in fresh {
                 let cell = usize::from(self.board.trail[change].cell);
@@ -177,6 +181,7 @@ impl Search {
             for digit in bits(change.before & !self.board.candidates[cell]) {
                 self.lost_at[cell][digit] = self.guesses.len() as u16;
             }
+            self.balance.follow(&self.board, cell);
             if self.guesses.is_empty() {
                 self.root[cell] = self.board.candidates[cell];
             }
@@ -365,7 +370,8 @@ impl Search {
             let mut clauses = std::mem::take(&mut self.clauses);
             clauses.reverse();
             clauses.sort_by_key(|clause| clause.spread);
-            clauses.truncate(self.clause_limit / 2);
+            let permanent = clauses.partition_point(|clause| clause.spread == 0);
+            clauses.truncate(permanent + self.clause_limit / 2);
             self.watchers.iter_mut().for_each(Vec::clear);
             clauses.into_iter().rev().for_each(|clause| self.add(clause));
             self.clause_limit = LAST_CLAUSE_LIMIT.min(self.clause_limit + self.clause_limit / 10);
