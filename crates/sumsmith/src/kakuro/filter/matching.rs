@@ -1,6 +1,6 @@
 //! Whole fillings of a long run, found as matchings of cells to digits.
 
-use super::{MAX_RUN, bits, combinations};
+use super::{MAX_RUN, bits, combinations, count};
 use std::array;
 
 /// A run's cells, followed by zeros.
@@ -15,7 +15,13 @@ pub(super) fn with_sum(sum: u16, digits: u16, cells: &Cells, length: usize) -> C
         if set & !offered != 0 || set & unproved == 0 {
             continue;
         }
-        let Some(used) = all_different(&cells.map(|cell| cell & set), length) else { continue };
+        let within = cells.map(|cell| cell & set);
+        let served = within.iter().map(|&cell| u16::from(cell != 0)).sum::<u16>();
+        let news = (0..MAX_RUN).fold(0, |all, n| all | within[n] & !kept[n]);
+        if usize::from(served) < length || news == 0 {
+            continue;
+        }
+        let Some(used) = all_different(&within, length) else { continue };
         kept = array::from_fn(|n| kept[n] | used[n]);
         unproved = (0..MAX_RUN).fold(0, |all, n| all | cells[n] & !kept[n]);
         if unproved == 0 {
@@ -31,6 +37,12 @@ pub(super) fn with_sum(sum: u16, digits: u16, cells: &Cells, length: usize) -> C
 /// another, end at the digit that it gave up or at one that nobody holds.
 #[inline]
 pub(super) fn all_different(cells: &Cells, length: usize) -> Option<Cells> {
+    // Cells that all have the same candidates, and enough of them, can take any.
+    let offered = cells.iter().fold(0, |all, cell| all | cell);
+    let lacking = cells.iter().map(|&cell| u16::from(cell != offered)).sum::<u16>();
+    if usize::from(lacking) + length == MAX_RUN && count(offered) >= length {
+        return Some(*cells);
+    }
     let mut filling = Filling { cells, held: [0; MAX_RUN], holder: [0; 16], taken: 0 };
     for place in 0..length {
         if !filling.take_free(place) && !filling.displace(place, &mut 0) {

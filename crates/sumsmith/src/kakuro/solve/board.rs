@@ -35,7 +35,9 @@ pub(in crate::kakuro) struct Board {
     /// The across and the down run of each white cell.
     pub runs_of: Vec<[u16; 2]>,
     pub trail: Vec<Change>,
-    waiting: VecDeque<u16>,
+    /// The runs to look at, short and long. The short ones go first: they are cheap, and leave
+    /// the long ones less to do.
+    waiting: [VecDeque<u16>; 2],
     is_waiting: Vec<bool>,
 }
 
@@ -66,7 +68,7 @@ impl Board {
             trail: Vec::with_capacity(2 * candidates.len()),
             candidates,
             runs_of,
-            waiting: VecDeque::with_capacity(runs.len()),
+            waiting: [(); 2].map(|()| VecDeque::with_capacity(runs.len())),
             is_waiting: vec![false; runs.len()],
             runs,
         };
@@ -127,14 +129,7 @@ impl Board {
 
     /// Has the next [`settle`](Self::settle) look at every run, as a higher rung must.
     pub fn wake_all(&mut self) {
-        // The short runs are cheap, and leave the long ones less to do.
-        for short in [true, false] {
-            for run in 0..self.runs.len() {
-                if (self.runs[run].length <= 3) == short {
-                    self.wake(run as u16);
-                }
-            }
-        }
+        (0..self.runs.len()).for_each(|run| self.wake(run as u16));
     }
 
     /// Applies the filter of `rung` until no run has more to say. Gives the run that cannot be
@@ -146,21 +141,24 @@ impl Board {
     ) -> Result<Option<usize>, OutOfBudget> {
         // A long run in a large base has hundreds of combinations to go through.
         let cost = if self.digits < 1 << 10 { 1 } else { 8 };
-        while let Some(index) = self.waiting.pop_front() {
+        while let Some(index) = self.waiting.iter_mut().find_map(VecDeque::pop_front) {
             self.is_waiting[usize::from(index)] = false;
             budget.spend(cost)?;
             let run = self.runs[usize::from(index)];
-            let mut cells = self.read(&run);
+            let before = self.read(&run);
+            let mut cells = before;
             if !filter::narrow(rung, run.sum, self.digits, &mut cells[..run.length]) {
                 return Ok(Some(usize::from(index)));
             }
-            for (cell, &kept) in run.cells().zip(&cells) {
-                if kept != self.candidates[cell] {
-                    self.record(cell, kept, Cause::Run(index));
-                    // The easy rung sees nothing of a crossing cell until it is placed.
-                    if rung > Grade::Easy || is_single(kept) {
-                        self.wake(self.runs_of[cell][1 - run.direction as usize]);
-                    }
+            // Finding the changed cells all at once saves an unpredictable branch on each.
+            let changed =
+                (0..MAX_RUN).fold(0, |set, n| set | u16::from(cells[n] != before[n]) << n);
+            for place in filter::bits(changed) {
+                let (cell, kept) = (run.start + place * run.stride, cells[place]);
+                self.record(cell, kept, Cause::Run(index));
+                // The easy rung sees nothing of a crossing cell until it is placed.
+                if rung > Grade::Easy || is_single(kept) {
+                    self.wake(self.runs_of[cell][1 - run.direction as usize]);
                 }
             }
         }
@@ -172,7 +170,7 @@ impl Board {
         for change in self.trail.drain(length..).rev() {
             self.candidates[usize::from(change.cell)] = change.before;
         }
-        for run in self.waiting.drain(..) {
+        for run in self.waiting.iter_mut().flat_map(|runs| runs.drain(..)) {
             self.is_waiting[usize::from(run)] = false;
         }
     }
@@ -186,7 +184,8 @@ impl Board {
     #[inline]
     fn wake(&mut self, run: u16) {
         if !std::mem::replace(&mut self.is_waiting[usize::from(run)], true) {
-            self.waiting.push_back(run);
+            let is_long = self.runs[usize::from(run)].length > 3;
+            self.waiting[usize::from(is_long)].push_back(run);
         }
     }
 }
