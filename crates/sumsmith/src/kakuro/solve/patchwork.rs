@@ -33,7 +33,8 @@ pub(super) fn two_solutions(
     budget: &mut Budget,
 ) -> Result<Option<[Board; 2]>, OutOfBudget> {
     let size = root.candidates.len();
-    let corners = (0..size).filter(|cell| cell / columns % TILE == 0 && cell % columns % TILE == 0);
+    let corners =
+        (0..size).step_by(TILE * columns).flat_map(|row| (row..row + columns).step_by(TILE));
     let mut work =
         Patchwork { root, columns, balance: Balance::new(root), filled: vec![0; size], tried };
     for corner in corners.clone() {

@@ -4,6 +4,7 @@
 //! every guess made since, anywhere, has been tried both ways. So each dead end is traced back to
 //! the few lost candidates that caused it, and becomes a *clause*: a list of cells, one of which
 //! must take a digit from the set beside it. The search then jumps back to where that first bites.
+//! A dead end is a run with no filling, a clause with no cell left, or a [`Balance`] past mending.
 
 use super::agenda::Agenda;
 use super::balance::Balance;
