@@ -19,7 +19,7 @@ use sumsmith::{Budget, Grade};
 const SIZES: [(usize, usize, u64); 5] =
     [(6, 6, 2000), (10, 14, 2000), (15, 25, 1000), (30, 30, 400), (40, 40, 300)];
 /// The same for the peer.
-const PEER_SIZES: [(usize, usize, u64); 2] = [(10, 14, 100), (15, 25, 30)];
+const PEER_SIZES: [(usize, usize, u64); 2] = [(10, 14, 100), (15, 25, 25)];
 
 /// Milliseconds a puzzle.
 struct Timing {
@@ -61,16 +61,19 @@ impl Shape {
     }
 }
 
-fn time_ours(options: &Options, count: u64) -> (Timing, Shape) {
-    let mut shape = Shape::default();
-    let time = |seed| {
-        let start = Instant::now();
-        let made = generate(options, seed, &mut Budget::unlimited()).expect("a puzzle");
-        let elapsed = start.elapsed();
-        shape.add(&made.puzzle);
-        elapsed.as_secs_f64() * 1e3
-    };
-    (Timing::of((0..count).map(time).collect()), shape)
+/// The grades take turns, so that a change in the machine's load does not skew their ratios.
+fn time_grades(options: &Options, count: u64) -> [(Timing, Shape); 4] {
+    let mut rows: [(Vec<f64>, Shape); 4] = Default::default();
+    for index in 0..count {
+        for (grade, (times, shape)) in Grade::LADDER.into_iter().zip(&mut rows) {
+            let (options, seed) = (options.clone().grade(grade), 4 * index + grade as u64);
+            let start = Instant::now();
+            let made = generate(&options, seed, &mut Budget::unlimited()).expect("a puzzle");
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+            shape.add(&made.puzzle);
+        }
+    }
+    rows.map(|(times, shape)| (Timing::of(times), shape))
 }
 
 fn time_peer(binary: &str, (width, height, count): (usize, usize, u64)) -> Timing {
@@ -91,7 +94,7 @@ fn main() {
     let mut hard_means = Vec::new();
     for (width, height, count) in SIZES {
         let options = Options::default().size(width, height);
-        let rows = Grade::LADDER.map(|grade| time_ours(&options.clone().grade(grade), count));
+        let rows = time_grades(&options, count);
         let hard = rows[2].0.mean;
         hard_means.push(((width, height), hard));
         for (grade, (Timing { mean, percentile_99 }, shape)) in Grade::LADDER.iter().zip(rows) {

@@ -114,14 +114,20 @@ impl Annealer {
             match self.layout.cuts() {
                 None => return Ok(self.layout.touches_every_edge().then(|| self.layout.to_mask())),
                 Some(cuts) if cuts.is_empty() => break,
-                Some(cuts) => {
-                    let cut = cuts[rng.index(cuts.len())];
-                    self.layout.flip(cut);
-                    self.reheat(cut, Some(cut), rng);
-                }
+                Some(cuts) => self.try_opening(cuts[rng.index(cuts.len())], rng),
             }
         }
         Ok(None)
+    }
+
+    /// Whitens a cell between two pieces, if the runs round it can be mended with no new break.
+    fn try_opening(&mut self, cut: Point, rng: &mut Rng) {
+        let before = self.layout.clone();
+        self.layout.flip(cut);
+        self.reheat(cut, Some(cut), rng);
+        if !self.layout.bad_runs().is_empty() || self.layout.cut_off() > before.cut_off() {
+            self.layout = before;
+        }
     }
 
     /// Anneals the cells round `(x, y)` again, but for the one to `keep`.

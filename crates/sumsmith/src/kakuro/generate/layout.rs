@@ -11,6 +11,7 @@ const LISTED_AREA: usize = 20;
 pub(super) type Point = (usize, usize);
 
 /// The white cells as bits, both by row and by column, inside a black margin.
+#[derive(Clone)]
 pub(super) struct Layout {
     pub width: usize,
     pub height: usize,
@@ -102,6 +103,11 @@ impl Layout {
             positions(joints).map(move |x| (x, y))
         };
         Some((0..self.height).flat_map(in_row).collect())
+    }
+
+    /// How many white cells are not in the first piece.
+    pub fn cut_off(&self) -> u32 {
+        self.rows.iter().zip(self.first_piece()).map(|(all, own)| (all ^ own).count_ones()).sum()
     }
 
     fn first_piece(&self) -> Vec<u128> {
