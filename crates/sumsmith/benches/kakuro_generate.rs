@@ -1,4 +1,4 @@
-//! Times the Kakuro generator on one core, and prints Markdown tables.
+//! Times the Kakuro generator in CPU time on one core, and prints Markdown tables.
 //!
 //!     cargo bench -p sumsmith --bench kakuro_generate
 //!
@@ -8,10 +8,10 @@
 //!
 //! It should build its `Dictionary` untimed, then make COUNT puzzles, each by calling
 //! `kakuro::generate_placement(HEIGHT + 1, WIDTH + 1)` and `kakuro::generate` until both succeed, and print
-//! the milliseconds that each puzzle took, one to a line.
+//! the milliseconds of CPU time that each puzzle took, one to a line.
 
+use cpu_time::ThreadTime;
 use std::process::Command;
-use std::time::Instant;
 use sumsmith::kakuro::{Options, Puzzle, generate};
 use sumsmith::{Budget, Grade};
 
@@ -19,7 +19,7 @@ use sumsmith::{Budget, Grade};
 const SIZES: [(usize, usize, u64); 5] =
     [(6, 6, 2000), (10, 14, 2000), (15, 25, 1000), (30, 30, 400), (40, 40, 300)];
 /// The same for the peer.
-const PEER_SIZES: [(usize, usize, u64); 2] = [(10, 14, 100), (15, 25, 25)];
+const PEER_SIZES: [(usize, usize, u64); 2] = [(10, 14, 60), (15, 25, 20)];
 
 /// Milliseconds a puzzle.
 struct Timing {
@@ -67,7 +67,7 @@ fn time_grades(options: &Options, count: u64) -> [(Timing, Shape); 4] {
     for index in 0..count {
         for (grade, (times, shape)) in Grade::LADDER.into_iter().zip(&mut rows) {
             let (options, seed) = (options.clone().grade(grade), 4 * index + grade as u64);
-            let start = Instant::now();
+            let start = ThreadTime::now();
             let made = generate(&options, seed, &mut Budget::unlimited()).expect("a puzzle");
             times.push(start.elapsed().as_secs_f64() * 1e3);
             shape.add(&made.puzzle);

@@ -62,7 +62,8 @@ pub(super) struct Annealer {
 impl Annealer {
     pub fn new(width: usize, height: usize, longest: usize) -> Self {
         // The edges cut runs short, so a small grid needs more white for the same mean run.
-        let per_4_white = (36 - 100 * (width + height) as i32 / (width * height) as i32).min(27);
+        let per_4_white =
+            (36 - 100 * (width + height) as i32 / (width * height) as i32).clamp(16, 27);
         let run = |length: usize| {
             let excess = length.saturating_sub(longest) as i32;
             RUN[length.min(longest)] + per_4_white * length as i32 / 4 + OVERLONG * excess

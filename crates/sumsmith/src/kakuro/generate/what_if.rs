@@ -3,7 +3,7 @@
 //! Grading the whole puzzle after each small change would make large grids quadratic.
 
 use super::board::{Board, Link};
-use crate::kakuro::filter::{bits, count, is_single};
+use crate::kakuro::filter::{MAX_RUN, bits, count, is_single};
 use crate::kakuro::ladder::ROUNDS;
 use sumsmith_core::{Budget, Grade, OutOfBudget};
 
@@ -43,9 +43,9 @@ impl WhatIf {
                 .iter()
                 .all(|(_, link)| is_single(self.candidates[usize::from(link.cell)])));
         }
-        // Assumptions about cells with a wide choice are slow to follow, and seldom fail. Only a
-        // small grid, where few changes raise the grade, needs them.
-        let widest = 2 + 64 / board.white_count();
+        // Assumptions about cells with more than two digits are slow to follow, and seldom fail. Only a
+        // tiny grid, where few changes raise the grade, needs them.
+        let widest = if board.white_count() <= 16 { MAX_RUN } else { 2 };
         while !open.is_empty() {
             // Cells with few candidates give way soonest.
             open.sort_by_key(|(_, link)| count(self.candidates[usize::from(link.cell)]));
