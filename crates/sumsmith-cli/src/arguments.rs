@@ -1,7 +1,9 @@
 //! The liberties that people may take with a command line, undone before it is parsed.
 
 use std::ffi::OsString;
-use sumsmith::registry::{self, Family, Kind};
+use std::path::Path;
+use sumsmith::registry::{self, Family, Kind, Written};
+use sumsmith_core::text::nearest;
 
 /// The arguments with the verb in its place, and a space before any value with a leading minus.
 pub fn normalised(mut arguments: Vec<OsString>) -> Vec<OsString> {
@@ -46,7 +48,14 @@ fn verb_position(family: &dyn Family, words: &[impl AsRef<str>]) -> Option<usize
             word if word.len() > 1 && word.starts_with('-') => {
                 position += if is_switch(word) { 1 } else { 2 };
             }
-            word => return verbs.iter().any(|verb| verb.name == word).then_some(position),
+            word => {
+                let mut names = verbs.iter().map(|verb| verb.name);
+                // A near miss that is no file is left as a verb, for the parser to correct.
+                let is_mistyped = family.written() == Written::AsFile
+                    && nearest(word, names.clone()).is_some()
+                    && !Path::new(word).exists();
+                return (is_mistyped || names.any(|name| name == word)).then_some(position);
+            }
         }
     }
 }

@@ -11,7 +11,7 @@ use sumsmith::registry::{
     Action, Answer, AnyPuzzle, Args, Outcome, Request, View, Workers, Written,
 };
 use sumsmith::{Error, Result};
-use sumsmith_core::{code, text};
+use sumsmith_core::code;
 
 pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
@@ -94,17 +94,9 @@ fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     };
     let (name, text) = match is_named {
         true => {
-            (files::name(&words), files::read(&words).map_err(|error| or_verb(job, &words, error))?)
+            (files::name(&words), files::read(&words)?)
         }
         false => ("the puzzle", words.clone()),
     };
     family.read(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))
-}
-
-/// A file that is missing may have been a mistyped verb.
-fn or_verb(job: &Job<'_>, word: &str, error: Error) -> Error {
-    match text::nearest(word, job.family.verbs().iter().map(|verb| verb.name)) {
-        Some(verb) => Error::bad_input(format!("{error}; is the verb `{verb}` meant?")),
-        None => error,
-    }
 }

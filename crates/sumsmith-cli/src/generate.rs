@@ -7,7 +7,7 @@ use crate::picture::{self, Pictures};
 use crate::{output, progress};
 use serde_json::Value;
 use sumsmith::Result;
-use sumsmith::registry::{Batch, Generator, Made, Outcome, View};
+use sumsmith::registry::{Batch, Generator, Kind, Made, Outcome, View};
 use sumsmith_core::words::counted;
 
 /// A batch remembers each puzzle, in up to 60 bytes.
@@ -21,10 +21,18 @@ struct Rendered {
 }
 
 pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
-    let generator = job.family.generator(&job.args)?;
     let count = job.number("count", 1, MAX_COUNT)?;
     let path = job.value("output").filter(|&path| path != "-");
     let extension = path.map(picture::extension).unwrap_or_default();
+    let mut args = job.args.clone();
+    // A file's name chooses the format where the flag does not.
+    if let Some(format) = job.options.iter().find(|option| option.name == "format")
+        && job.value("format").is_none()
+        && matches!(format.kind, Kind::Choice(names) if names.contains(&extension.as_str()))
+    {
+        args.set(format, &extension)?;
+    }
+    let generator = job.family.generator(&args)?;
     let is_picture =
         !["", "txt", "csv", "json", "jsonl", "ndjson", "pzprv3"].contains(&extension.as_str());
     let pictures = path.filter(|_| is_picture).map(|path| Pictures::new(job, path)).transpose()?;
