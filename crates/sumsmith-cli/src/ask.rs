@@ -93,9 +93,7 @@ fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
         }
     };
     let (name, text) = match is_named {
-        true => {
-            (files::name(&words), files::read(&words)?)
-        }
+        true => (files::name(&words), files::read(&words)?),
         false => ("the puzzle", words.clone()),
     };
     family.read(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))

@@ -84,15 +84,17 @@ fn parse(line: &[u8]) -> Result<Option<Value>> {
     match parsed {
         Ok(object @ Value::Object(_)) => Ok(Some(object)),
         Ok(_) => Err(Error::bad_input("each line must be a JSON object")),
-        Err(_) if text::tidy(&line).trim().is_empty() || line.trim_start().starts_with('#') => {
-            Ok(None)
-        }
+        Err(_) if is_remark(text::tidy(&line).trim()) => Ok(None),
         Err(error) => {
             let cause =
                 error.to_string().replace(" at line 1 ", " at ").replace(" at line 2 column 0", "");
             Err(Error::bad_input(format!("the line is not a JSON object: {cause}")))
         }
     }
+}
+
+fn is_remark(line: &str) -> bool {
+    line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
 }
 
 fn answer(

@@ -79,7 +79,9 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
     let is_asked = matches!(verb.action, Action::OnPuzzle(_) | Action::Query(_) | Action::Draw);
     let draws = is_generate || is_draw || verb.has_picture;
     let output_help = match is_generate {
-        true => "Write to a file: .png or .svg for a picture of each puzzle, or .txt, .csv or .jsonl",
+        true => {
+            "Write to a file: .png or .svg for a picture of each puzzle, or .txt, .csv or .jsonl"
+        }
         false => "Write a picture: FILE.png or FILE.svg",
     };
     let own = [

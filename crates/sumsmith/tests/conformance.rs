@@ -26,7 +26,8 @@ fn ask(family: &dyn Family, verb: &str, puzzle: &dyn AnyPuzzle, values: Value) -
     let verb = family.verb(verb).unwrap();
     let Action::OnPuzzle(action) = &verb.action else { panic!("{} takes no puzzle", verb.name) };
     let args = args(family, &verb, &[&values]);
-    let answer = action(puzzle, &mut Request::new(&args, Budget::unlimited(), &OneThread, 1)).unwrap();
+    let answer =
+        action(puzzle, &mut Request::new(&args, Budget::unlimited(), &OneThread, 1)).unwrap();
     assert!(!answer.to_string().is_empty());
     (answer.outcome(), serde_json::from_str(&answer.json()).unwrap())
 }
@@ -36,7 +37,9 @@ fn for_each_puzzle(count: u64, test: impl Fn(&dyn Family, &Made)) {
     for &family in registry::families() {
         for grade in Grade::LADDER {
             let values = [&small(family.name()), &json!({"grade": grade})];
-            let generator = family.generator(&args(family, &family.verb("generate").unwrap(), &values)).unwrap();
+            let generator = family
+                .generator(&args(family, &family.verb("generate").unwrap(), &values))
+                .unwrap();
             let mut batch = Vec::new();
             let keep = |made| {
                 batch.push(made);
@@ -88,7 +91,10 @@ fn a_generated_puzzle_is_on_grade_and_its_solution_passes_check() {
         let (outcome, solved) = ask(family, "solve", puzzle, json!({}));
         assert_eq!(outcome, Outcome::Answered, "{puzzle}");
         if LOGIC_PUZZLES.contains(&family.name()) {
-            assert_eq!((&solved["status"], &solved["solution"]), (&json!("unique"), &made.solution));
+            assert_eq!(
+                (&solved["status"], &solved["solution"]),
+                (&json!("unique"), &made.solution)
+            );
         }
         let (outcome, checked) = ask(family, "check", puzzle, json!({"answer": made.solution}));
         assert_eq!((outcome, &checked["correct"]), (Outcome::Answered, &json!(true)), "{puzzle}");
@@ -139,9 +145,13 @@ fn no_explained_step_contradicts_the_solution() {
 fn every_view_can_be_drawn() {
     for_each_puzzle(1, |_, made| {
         let budget = &mut Budget::unlimited();
-        let scenes = [View::Puzzle, View::Solution, View::Key].map(|view| made.puzzle.draw(view, budget).unwrap());
+        let scenes = [View::Puzzle, View::Solution, View::Key]
+            .map(|view| made.puzzle.draw(view, budget).unwrap());
         assert!(scenes.iter().all(|scene| scene.width > 0.0 && !scene.items.is_empty()));
         assert_ne!(scenes[0], scenes[1]);
-        assert_ne!(made.puzzle.sketch(View::Puzzle, budget), made.puzzle.sketch(View::Solution, budget));
+        assert_ne!(
+            made.puzzle.sketch(View::Puzzle, budget),
+            made.puzzle.sketch(View::Solution, budget)
+        );
     });
 }

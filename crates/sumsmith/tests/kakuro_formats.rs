@@ -3,9 +3,11 @@
 use sumsmith::Budget;
 use sumsmith::kakuro::{self, Format, Mask, Options, Puzzle};
 
-const EXAMPLE: &str = "X 17\\ 8\\ X X\n\\11 . . 27\\ X\n\\21 . . . 11\\\nX \\10 . . .\nX X \\17 . .\nX X \\4 . .";
+const EXAMPLE: &str =
+    "X 17\\ 8\\ X X\n\\11 . . 27\\ X\n\\21 . . . 11\\\nX \\10 . . .\nX X \\17 . .\nX X \\4 . .";
 const LINK: &str = "https://puzz.link/p?kakuro/4/5/lH0.mb00am.0hl.04lh8bB";
-const FORMATS: [Format; 6] = [Format::Text, Format::Aligned, Format::Csv, Format::Json, Format::Url, Format::Pzprv3];
+const FORMATS: [Format; 6] =
+    [Format::Text, Format::Aligned, Format::Csv, Format::Json, Format::Url, Format::Pzprv3];
 
 fn grid(text: &str) -> Puzzle {
     text.parse().unwrap_or_else(|error| panic!("{error} in\n{text}"))
@@ -67,7 +69,10 @@ fn both_dialects_of_link_and_file_are_read() {
         "http://pzv.jp/p.html?kakuro_edit/4/5/lH-.mb--am.-hl.-4lh8bB/",
         "Sunday's puzzle\nhttps://puzz.link/p?type=editor&kakuro/v:/b/4/5/lH0.mb00am.0hl.04lh8bB\n",
         file,
-        &format!("https://puzz.link/p?{}", file.replace(' ', "%20").replace(',', "%2C").replace('\n', "/")),
+        &format!(
+            "https://puzz.link/p?{}",
+            file.replace(' ', "%20").replace(',', "%2C").replace('\n', "/")
+        ),
     ] {
         assert_eq!(grid(text), grid(EXAMPLE));
     }
@@ -97,7 +102,10 @@ fn a_grid_as_people_save_it_is_read() {
 #[test]
 fn bad_input_is_shown_at_its_place() {
     for (text, start) in [
-        ("X 4\\ 11\\\n\\3 . .\n\\12 .", "line 3, column 5: this row has 2 cells, but the others have 3"),
+        (
+            "X 4\\ 11\\\n\\3 . .\n\\12 .",
+            "line 3, column 5: this row has 2 cells, but the others have 3",
+        ),
         ("X 4\\\n\\3 . .\n\\12 . .", "line 1, column 3: this row has 2"),
         ("X 4\\ 11\\\n\\3 . ?\n\\12 . .", "line 2, column 6: `?` is not a cell"),
         ("X 4\\ 1l\\\n\\3 . .\n\\12 . .", "line 1, column 6: `1l\\` is not a clue"),
@@ -118,12 +126,19 @@ fn bad_input_is_shown_at_its_place() {
 #[test]
 fn a_damaged_text_never_panics_or_changes_on_rewriting() {
     let puzzle = grid(EXAMPLE);
-    for text in FORMATS.map(|format| puzzle.write(format).unwrap()).into_iter().chain([puzzle.code()]) {
+    for text in
+        FORMATS.map(|format| puzzle.write(format).unwrap()).into_iter().chain([puzzle.code()])
+    {
         for at in 0..text.len() {
             for patch in ["", "é", "\n", "0", ",", "\\", "\"", "\u{b}"] {
-                for damaged in [[&text[..at], patch].concat(), [&text[..at], patch, &text[at + 1..]].concat()] {
+                for damaged in
+                    [[&text[..at], patch].concat(), [&text[..at], patch, &text[at + 1..]].concat()]
+                {
                     let _ = damaged.parse::<Mask>();
-                    damaged.parse::<Puzzle>().iter().for_each(|read| assert_eq!(&grid(&read.to_string()), read));
+                    damaged
+                        .parse::<Puzzle>()
+                        .iter()
+                        .for_each(|read| assert_eq!(&grid(&read.to_string()), read));
                 }
             }
         }
@@ -133,16 +148,24 @@ fn a_damaged_text_never_panics_or_changes_on_rewriting() {
 #[test]
 fn a_mask_is_read_with_or_without_spaces_and_border() {
     let mask: Mask = ". . X\n. . .\nX . .".parse().unwrap();
-    for text in ["My layout\n..#\n...\n#..", "####\n#..#\n#...\n##..", ",,x\n.,.,.\nx,,", "X 3\\ 9\\ X\n\\3 . . 4\\\n\\7 . . .\nX \\4 . ."] {
+    for text in [
+        "My layout\n..#\n...\n#..",
+        "####\n#..#\n#...\n##..",
+        ",,x\n.,.,.\nx,,",
+        "X 3\\ 9\\ X\n\\3 . . 4\\\n\\7 . . .\nX \\4 . .",
+    ] {
         assert_eq!(text.parse::<Mask>().unwrap(), mask, "{text}");
     }
-    assert!("..#\n.?.\n#..".parse::<Mask>().unwrap_err().to_string().starts_with("line 2, column 2"));
+    assert!(
+        "..#\n.?.\n#..".parse::<Mask>().unwrap_err().to_string().starts_with("line 2, column 2")
+    );
 }
 
 #[test]
 fn turns_and_mirrors_share_a_fingerprint() {
     let original = grid("X 4\\ 11\\ X\n\\3 . . 5\\\n\\17 . . .").fingerprint();
-    for image in ["X X 11\\ 4\\\nX 5\\3 . .\n\\17 . . .", "X 3\\ 17\\\n\\4 . .\n\\11 . .\nX \\5 ."] {
+    for image in ["X X 11\\ 4\\\nX 5\\3 . .\n\\17 . . .", "X 3\\ 17\\\n\\4 . .\n\\11 . .\nX \\5 ."]
+    {
         assert_eq!(grid(image).fingerprint(), original);
     }
     assert_ne!(grid("X 11\\ 4\\ X\n\\3 . . 5\\\n\\17 . . .").fingerprint(), original);

@@ -16,12 +16,21 @@ fn check_names_the_rule_and_the_cells() {
     let repeat = &check("2. 2.").faults[0];
     assert_eq!(repeat.rule, Rule::Repeat);
     assert_eq!(repeat.text, "2 is repeated in the 4 down from r2c2: at r2c2 and r3c2.");
-    assert_eq!(check("12 38").faults[0].text, "The 11 down from r2c3 adds up to 10, not 11: 2 + 8.");
-    assert_eq!(check("2. ..").faults[0].text, "The 4 down from r2c2 needs 2 from 1 empty cell, which no unused digits make.");
+    assert_eq!(
+        check("12 38").faults[0].text,
+        "The 11 down from r2c3 adds up to 10, not 11: 2 + 8."
+    );
+    assert_eq!(
+        check("2. ..").faults[0].text,
+        "The 4 down from r2c2 needs 2 from 1 empty cell, which no unused digits make."
+    );
     let other = "X 5\\ 11\\\n\\3 1 2\n\\13 4 9".parse().unwrap();
     assert_eq!(kakuro::check(&puzzle, &other).unwrap_err().kind(), ErrorKind::BadInput);
     let given: Puzzle = "X X\nX 4".parse().unwrap();
-    assert_eq!(kakuro::check(&given, &given.parse_answer("5").unwrap()).unwrap().faults[0].rule, Rule::Given);
+    assert_eq!(
+        kakuro::check(&given, &given.parse_answer("5").unwrap()).unwrap().faults[0].rule,
+        Rule::Given
+    );
 }
 
 #[test]
@@ -32,7 +41,8 @@ fn base_twelve_has_2036_combinations() {
 
 #[test]
 fn twelve_and_four_in_two_cross_at_three() {
-    let clues = kakuro::clues(10, |digits| digits.len() == 2 && [4, 12].contains(&digits.sum())).unwrap();
+    let clues =
+        kakuro::clues(10, |digits| digits.len() == 2 && [4, 12].contains(&digits.sum())).unwrap();
     assert_eq!(clues[1].excluded.to_string(), "126");
     assert_eq!(clues[0].forced_crossing(&clues[1]), Some(3));
 }
@@ -54,5 +64,8 @@ fn the_estimate_agrees_with_the_count() {
     let exact = kakuro::census(&mask, 10, &mut Budget::unlimited()).unwrap().unique.count as f64;
     let estimate = kakuro::estimate_census(&mask, 10, 20_000, 1, &mut Budget::unlimited()).unwrap();
     assert!(estimate.standard_error < exact / 10.0, "{estimate:?}");
-    assert!((estimate.unique - exact).abs() < 4.0 * estimate.standard_error, "{estimate:?} for {exact}");
+    assert!(
+        (estimate.unique - exact).abs() < 4.0 * estimate.standard_error,
+        "{estimate:?} for {exact}"
+    );
 }

@@ -22,11 +22,20 @@ fn generated_lines_are_input_for_the_other_verbs() {
         let made = run(&format!("{family} generate --json --seed 1 --count 3 --grade medium"), "");
         for verb in ["solve", "explain", "check", "draw"] {
             let answers = run(&format!("{family} {verb} --input - --json"), &made.out);
-            assert_eq!((answers.status, answers.lines().len()), (0, 3), "{family} {verb}: {}", answers.out);
+            assert_eq!(
+                (answers.status, answers.lines().len()),
+                (0, 3),
+                "{family} {verb}: {}",
+                answers.out
+            );
         }
         let first = &made.lines()[0];
-        let by_code = run(&format!("{family} solve --json --code {}", first["code"].as_str().unwrap()), "");
-        assert_eq!(by_code.json(), run(&format!("{family} solve --json -"), first["puzzle"].as_str().unwrap()).json());
+        let by_code =
+            run(&format!("{family} solve --json --code {}", first["code"].as_str().unwrap()), "");
+        assert_eq!(
+            by_code.json(),
+            run(&format!("{family} solve --json -"), first["puzzle"].as_str().unwrap()).json()
+        );
     }
 }
 
@@ -40,7 +49,10 @@ fn a_drawn_seed_is_reported_and_repeats_the_run() {
 #[test]
 fn a_bad_line_is_reported_and_the_rest_run() {
     let good = json!({"puzzle": "X 4\\\n\\4 .", "extra": 1});
-    let text = format!("\u{feff}{good}\r\n\r\nnonsense\r\n{{}}\r\n{}\r\n{good}", json!({"puzzle": "X 4\\\n\\5 ."}));
+    let text = format!(
+        "\u{feff}{good}\r\n\r\nnonsense\r\n{{}}\r\n{}\r\n{good}",
+        json!({"puzzle": "X 4\\\n\\5 ."})
+    );
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.into_bytes(), utf16] {
         let ran = run("kakuro solve --input - --json", input);
@@ -73,7 +85,8 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_leaves_whole_lines() {
-    let mut child = command("kakuro generate --size 40x40 --count 1000000 --seed 1 --json").spawn().unwrap();
+    let mut child =
+        command("kakuro generate --size 40x40 --count 1000000 --seed 1 --json").spawn().unwrap();
     let mut out = BufReader::new(child.stdout.take().unwrap());
     let mut text = String::new();
     out.read_line(&mut text).unwrap();

@@ -101,7 +101,8 @@ impl Growth {
         let cells = 0..self.blank.cells.len();
         let mut crowd = vec![Filling { digits: vec![0; cells.len()], weight: 1.0, promise: 1.0 }];
         for cell in cells.clone().filter(|&cell| self.blank.cells[cell].is_white()) {
-            let children: Vec<_> = crowd.iter().flat_map(|parent| self.children(parent, cell)).collect();
+            let children: Vec<_> =
+                crowd.iter().flat_map(|parent| self.children(parent, cell)).collect();
             let bar = bar_for(children.iter().map(|child| child.2).collect(), size as usize);
             let finishes_runs = cells.clone().any(|other| self.finished_by(other) == Some(cell));
             let mut survivors = Vec::new();
@@ -124,14 +125,26 @@ impl Growth {
     }
 
     /// Each digit that `parent` can take in `cell`, with the promise that it then has.
-    fn children<'a>(&self, parent: &'a Filling, cell: usize) -> impl Iterator<Item = (&'a Filling, u8, f64)> {
+    fn children<'a>(
+        &self,
+        parent: &'a Filling,
+        cell: usize,
+    ) -> impl Iterator<Item = (&'a Filling, u8, f64)> {
         let all = DigitSet::nonzero(self.blank.base);
-        let used = [0, 1].map(|side| all & self.runs[cell][side].cells().map(|at| parent.digits[at]).collect());
+        let used = [0, 1]
+            .map(|side| all & self.runs[cell][side].cells().map(|at| parent.digits[at]).collect());
         let doubt = move |added: DigitSet| {
-            let [across, down] = used.map(|set| f64::from(1 + self.rivals[usize::from((set | added).bits())]));
-            (across * down).powi(2)
+            let [across, down] =
+                used.map(|set| f64::from(1 + self.rivals[usize::from((set | added).bits())]));
+            across * down
         };
-        let child = move |digit| (parent, digit, parent.promise * doubt(DigitSet::EMPTY) / doubt(DigitSet::single(digit)));
+        let child = move |digit| {
+            (
+                parent,
+                digit,
+                parent.promise * doubt(DigitSet::EMPTY) / doubt(DigitSet::single(digit)),
+            )
+        };
         (all - used[0] - used[1]).iter().map(child)
     }
 

@@ -20,7 +20,10 @@ pub(super) fn is_blank_or_comment(line: &str) -> bool {
         line.split(|c: char| !c.is_alphabetic())
             .any(|word| word.chars().count() > 1 && word.contains(|c| !"xXoO".contains(c)))
     };
-    line.is_empty() || line.starts_with("//") || (line.starts_with('#') && has_word())
+    line.is_empty()
+        || line.starts_with("//")
+        || line.starts_with("```")
+        || (line.starts_with('#') && has_word())
 }
 
 /// The table in a text whose cells are those tokens that `is_cell` accepts.

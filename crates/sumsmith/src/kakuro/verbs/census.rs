@@ -20,7 +20,7 @@ const CORNERS: Opt = Opt::new(
 .or("0");
 const SAMPLES: Opt =
     Opt::new("samples", "N", Kind::Number(100, 1_000_000), "The fillings that an estimate follows")
-        .or("50000");
+        .or("200000");
 const ESTIMATE: Opt = Opt::flag("estimate", "Estimate even where an exact count is possible");
 
 pub(super) fn verb() -> Verb {
