@@ -23,7 +23,9 @@ impl FromStr for Mask {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = tidy(text);
-        let is_puzzle = |line: &str| line.contains(['\\', '{', '[', '?']) || super::is_code(line);
+        let is_puzzle = |line: &str| {
+            line.contains(['\\', '{', '[']) || super::link::is_link(line) || super::is_code(line)
+        };
         let mut lines = text.lines().filter(|line| !is_blank_or_comment(line));
         if text.len() > super::MAX_TEXT || text.contains("pzprv3") || lines.any(is_puzzle) {
             let Puzzle { columns, cells, .. } = text.parse()?;
