@@ -1,0 +1,21 @@
+//! Countdown, Krypto, Insumnia and 24: combine cards with arithmetic to reach a target.
+//!
+//! A *hand* is the cards. A *step* joins two values with an operator, and its result is a *value
+//! on the way*. The four games are one engine with different [`Rules`].
+
+// The puzzle and its parts.
+mod expr;
+mod number;
+mod puzzle;
+mod rules;
+
+pub use expr::Expr;
+pub use number::{Number, Undefined};
+pub use puzzle::{MAX_CARDS, Puzzle};
+pub use rules::{Game, Op, Ops, Rules, Use};
+
+// Solving.
+
+// Listing and counting.
+
+// Playing.
