@@ -15,6 +15,12 @@ pub use puzzle::{MAX_CARDS, Puzzle};
 pub use rules::{Game, Op, Ops, Rules, Use};
 
 // Solving.
+mod cost;
+mod general;
+mod solved;
+
+pub use general::{Values, values};
+pub use solved::Solved;
 
 // Listing and counting.
 
