@@ -3,6 +3,7 @@
 //! Programs use the `sumsmith` crate, which re-exports what they need. Nothing here knows of
 //! files, clocks, threads or terminals.
 
+pub mod arithmetic;
 mod budget;
 pub mod code;
 mod digits;

@@ -4,11 +4,16 @@
 //! on the way*. The four games are one engine with different [`Rules`].
 
 // The puzzle and its parts.
+mod deck;
 mod expr;
+mod hand;
+mod notation;
 mod number;
 mod puzzle;
 mod rules;
+mod tidy;
 
+pub use deck::Deck;
 pub use expr::Expr;
 pub use number::{Number, Undefined};
 pub use puzzle::{MAX_CARDS, Puzzle};

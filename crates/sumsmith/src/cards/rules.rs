@@ -16,6 +16,23 @@ pub enum Game {
     TwentyFour,
 }
 
+impl Game {
+    /// Its name on the command line and in codes.
+    pub const fn name(self) -> &'static str {
+        ["countdown", "krypto", "insumnia", "24"][self as usize]
+    }
+
+    /// Its name in a heading.
+    pub const fn title(self) -> &'static str {
+        ["Countdown", "Krypto", "Insumnia", "24"][self as usize]
+    }
+
+    /// How many cards are dealt, the target aside.
+    pub const fn hand_size(self) -> usize {
+        [6, 5, 4, 4][self as usize]
+    }
+}
+
 /// An operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
