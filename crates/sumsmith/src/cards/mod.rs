@@ -22,9 +22,11 @@ pub use rules::{Game, Op, Ops, Rules, Use};
 // Solving.
 mod cost;
 mod general;
+mod solve;
 mod solved;
 
 pub use general::{Values, values};
+pub use solve::solve;
 pub use solved::Solved;
 
 // Listing and counting.

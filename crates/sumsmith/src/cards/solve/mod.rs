@@ -1,0 +1,112 @@
+//! The simplest solution, or the nearest misses.
+//!
+//! Whole-number rules take the engine here: list the values of a hand's small parts, and search
+//! backwards from the target, fewest cards first. All other rules take the general engine.
+
+mod backward;
+mod easiest;
+mod hand;
+mod nearest;
+#[cfg(test)]
+pub(super) mod tests;
+mod value_set;
+mod whole;
+
+pub(super) use value_set::ValueSet;
+pub(super) use whole::{CEILING, Whole, quotient};
+
+use super::{Expr, Puzzle, Solved, Use, general};
+use hand::Hand;
+use nearest::Side;
+use std::ops::RangeInclusive;
+use sumsmith_core::{Budget, OutOfBudget, Result};
+
+/// The simplest solution: fewest cards, then the easiest for a person. If there is none, the
+/// nearest whole number on each side. It fails only if the puzzle has no target.
+///
+/// ```
+/// use sumsmith::Budget;
+/// use sumsmith::cards::{self, Game, Number, Puzzle, Rules};
+///
+/// let hand = [25, 50, 75, 100, 3, 6].map(Number::from).to_vec();
+/// let puzzle = Puzzle::new(hand, Some(952.into()), Rules::of(Game::Countdown))?;
+/// let solved = cards::solve(&puzzle, &mut Budget::unlimited())?;
+/// assert_eq!(solved.solutions[0].value(), Ok(952.into()));
+/// # Ok::<(), sumsmith::Error>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solved> {
+    puzzle.needed_target()?;
+    Ok(solve_whole(puzzle, budget).unwrap_or_else(|| general::solve(puzzle, budget)))
+}
+
+/// `None` if the puzzle needs more than whole numbers from 0.
+fn solve_whole(puzzle: &Puzzle, budget: &mut Budget) -> Option<Solved> {
+    let target = Whole::value(puzzle.target()?)?;
+    let cards: Vec<i64> = puzzle.cards.iter().map(Whole::value).collect::<Option<_>>()?;
+    let sizes = match puzzle.rules.uses {
+        Use::Any => 1..=cards.len(),
+        Use::All => cards.len()..=cards.len(),
+        Use::Exactly(count) => count.into()..=count.into(),
+    };
+    let mut hand = Hand::new(cards, Whole::of(&puzzle.rules)?)?;
+    let mut solved = Solved::default();
+    match exactly(&mut hand, sizes.clone(), target, budget) {
+        Err(OutOfBudget) => {}
+        Ok(Some(solution)) => {
+            (solved.solvable, solved.distance) = (Some(true), Some(0.into()));
+            solved.solutions.push(solution);
+        }
+        Ok(None) => {
+            solved.solvable = Some(false);
+            let Ok(misses) = near_misses(&hand, sizes, target, budget) else { return Some(solved) };
+            if puzzle.rules.negatives && misses.iter().all(|&(value, _)| value > target) {
+                // The nearest below, if there is one, is negative.
+                return None;
+            }
+            solved.distance = misses.first().map(|(value, _)| (value - target).abs().into());
+            solved.solutions = misses.into_iter().map(|(_, expression)| expression).collect();
+        }
+    }
+    Some(solved)
+}
+
+fn exactly(
+    hand: &mut Hand,
+    sizes: RangeInclusive<usize>,
+    target: i64,
+    budget: &mut Budget,
+) -> Result<Option<Expr>, OutOfBudget> {
+    for size in sizes {
+        hand.prepare(size, budget)?;
+        if let Some(solution) = hand.easiest(size, target, budget)? {
+            return Ok(Some(solution));
+        }
+    }
+    Ok(None)
+}
+
+/// The nearest value on each side, with its expression: the nearer first, then the shorter.
+fn near_misses(
+    hand: &Hand,
+    sizes: RangeInclusive<usize>,
+    target: i64,
+    budget: &mut Budget,
+) -> Result<Vec<(i64, Expr)>, OutOfBudget> {
+    let (mut below, mut above) = (None::<(i64, usize)>, None::<(i64, usize)>);
+    for size in sizes {
+        for part in hand.parts(size) {
+            let low = below.map_or(0, |(value, _)| value + 1);
+            let high = above.map_or(CEILING, |(value, _)| value - 1);
+            let sized = |value| (value, size);
+            below = hand.nearest(part, low, target - 1, Side::Below, budget)?.map(sized).or(below);
+            above = hand.nearest(part, target + 1, high, Side::Above, budget)?.map(sized).or(above);
+        }
+    }
+    let mut nearest: Vec<_> = below.into_iter().chain(above).collect();
+    nearest.sort_by_key(|&(value, size)| ((value - target).abs(), size));
+    let mut misses = Vec::new();
+    for (value, size) in nearest {
+        misses.extend(hand.easiest(size, value, budget)?.map(|expression| (value, expression)));
+    }
+    Ok(misses)
+}
