@@ -20,11 +20,13 @@ pub use puzzle::{MAX_CARDS, Puzzle};
 pub use rules::{Game, Op, Ops, Rules, Use};
 
 // Solving.
+mod census;
 mod cost;
 mod general;
 mod solve;
 mod solved;
 
+pub use census::{Census, Group, Survey, Tally, census};
 pub use general::{Values, values};
 pub use solve::solve;
 pub use solved::Solved;

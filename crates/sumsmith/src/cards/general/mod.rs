@@ -15,6 +15,7 @@ pub(super) use nearest::distance;
 pub(super) use partner::{Partner, partner};
 pub(super) use referee::{Referee, Stopped};
 pub(super) use tables::{Tables, Way, bit, ordered};
+pub(super) use values::values_where;
 pub use values::{Values, values};
 
 use super::cost::cost;

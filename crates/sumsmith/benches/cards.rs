@@ -1,0 +1,127 @@
+//! Times the card solver and census on one core, in CPU time, and prints Markdown tables.
+//!
+//! ```text
+//! [NUMBERS_HAND=BINARY] [NUMBERS_CENSUS=BINARY] cargo bench -p sumsmith --bench cards [-- PART]
+//! ```
+//!
+//! `PART` is `hands`, `census`, `worst` or `large`. The peer is hknrx/Numbers, as ready binaries
+//! named by whole paths. `NUMBERS_CENSUS` is its `NumbersBenchmark`, which is timed by the wall
+//! clock. `NUMBERS_HAND` takes a number of repeats, a target and the cards, calls `NumbersSolve`
+//! that often, and prints the mean CPU milliseconds.
+
+use cpu_time::ProcessTime;
+use std::collections::BTreeSet;
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Instant;
+use sumsmith::Budget;
+use sumsmith::cards::{self, Deck, Game, Number, Puzzle, Rules, Survey};
+use sumsmith_core::Rng;
+use sumsmith_core::registry::OneThread;
+
+fn main() {
+    let asked = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [(&str, fn()); 4] =
+        [("hands", hands), ("census", census), ("worst", worst), ("large", large)];
+    for (_, part) in parts.iter().filter(|(name, _)| asked.as_ref().is_none_or(|a| a == name)) {
+        part();
+        println!();
+    }
+}
+
+/// The mean CPU milliseconds of `work`.
+fn time<T>(repeats: u32, work: impl Fn() -> T) -> f64 {
+    let start = ProcessTime::now();
+    (0..repeats).for_each(|_| drop(black_box(work())));
+    start.elapsed().as_secs_f64() * 1000.0 / f64::from(repeats)
+}
+
+fn time_solving(repeats: u32, game: Game, hand: &[i64], target: i64) -> f64 {
+    let hand = hand.iter().copied().map(Number::from).collect();
+    let puzzle = Puzzle::new(hand, Some(target.into()), Rules::of(game)).expect("a puzzle");
+    time(repeats, || cards::solve(black_box(&puzzle), &mut Budget::unlimited()))
+}
+
+fn deal(game: Game, size: usize, rng: &mut Rng) -> Vec<i64> {
+    let copies = |(card, count): (Number, u8)| vec![card.to_i64().expect("whole"); count.into()];
+    let mut deck: Vec<i64> = Deck::of(game).counts().into_iter().flat_map(copies).collect();
+    rng.shuffle(&mut deck);
+    deck[..size].to_vec()
+}
+
+/// What the peer that `variable` names prints, if it names one.
+fn peer(variable: &str, arguments: impl IntoIterator<Item = String>) -> Option<String> {
+    let output = Command::new(std::env::var(variable).ok()?).args(arguments).output();
+    Some(String::from_utf8_lossy(&output.expect("the peer runs").stdout).trim().to_owned())
+}
+
+fn hands() {
+    println!("| hand | target | ms | peer, ms |\n|---|--:|--:|--:|");
+    let famous = [25, 50, 75, 100, 3, 6];
+    for (hand, target) in [(famous, 952), (famous, 962), ([1, 1, 2, 2, 3, 3], 999)] {
+        let ours = time_solving(2000, Game::Countdown, &hand, target);
+        let arguments = [2000, target].into_iter().chain(hand).map(|number| number.to_string());
+        let theirs = peer("NUMBERS_HAND", arguments).unwrap_or_default();
+        println!("| {hand:?} | {target} | {ours:.3} | {theirs} |");
+    }
+}
+
+fn census() {
+    println!("| census | ms |\n|---|--:|");
+    for game in [Game::Countdown, Game::Krypto, Game::Insumnia, Game::TwentyFour] {
+        let ms = time(3, || cards::census(&Survey::of(game), &OneThread, &Budget::unlimited()));
+        println!("| {game:?} | {ms:.0} |");
+    }
+    let start = Instant::now();
+    if peer("NUMBERS_CENSUS", ["1", "6", "impossible"].map(String::from)).is_some() {
+        println!("| Countdown, by the peer | {} |", start.elapsed().as_millis());
+    }
+}
+
+/// Every Countdown hand with four targets, and the slowest games timed again.
+fn worst() {
+    let mut rng = Rng::new(1);
+    let mut hands = BTreeSet::new();
+    while hands.len() < 13_243 {
+        let mut hand = deal(Game::Countdown, 6, &mut rng);
+        hand.sort_unstable();
+        hands.insert(hand);
+    }
+    let mut games = Vec::new();
+    for hand in &hands {
+        for target in [947, 999, 100 + rng.below(900), 700 + rng.below(300)].map(i64::from) {
+            games.push((time_solving(1, Game::Countdown, hand, target), hand, target));
+        }
+    }
+    let mean = games.iter().map(|game| game.0).sum::<f64>() / games.len() as f64;
+    games.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let again = games[..500]
+        .iter()
+        .map(|&(_, hand, target)| (time_solving(10, Game::Countdown, hand, target), hand, target));
+    let (ms, hand, target) = again.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a game");
+    println!("{} games: mean {mean:.3} ms, slowest {ms:.3} ms, {hand:?} to {target}", games.len());
+}
+
+fn large() {
+    println!("| game | cards | targets | mean, ms | slowest, ms |\n|---|--:|---|--:|--:|");
+    let rows = [
+        (Game::Krypto, 5, 1, 25, 2000),
+        (Game::Krypto, 8, 1, 25, 20),
+        (Game::Countdown, 7, 100, 999, 200),
+        (Game::Countdown, 7, 100_000, 999_999, 200),
+        (Game::Countdown, 8, 100, 999, 200),
+        (Game::Countdown, 8, 1_000_000, 9_999_999, 40),
+        (Game::Countdown, 9, 10_000_000, 99_999_999, 8),
+    ];
+    for (game, size, low, high, deals) in rows {
+        let mut rng = Rng::new(2);
+        let time_one = |_| {
+            let hand = deal(game, size, &mut rng);
+            time_solving(1, game, &hand, (low + rng.below(high - low + 1)).into())
+        };
+        let times: Vec<f64> = (0..deals).map(time_one).collect();
+        let mean = times.iter().sum::<f64>() / f64::from(deals);
+        let slowest = times.into_iter().fold(0.0, f64::max);
+        println!("| {game:?} | {size} | {low} to {high} | {mean:.3} | {slowest:.3} |");
+    }
+}
