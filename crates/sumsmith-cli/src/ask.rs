@@ -72,7 +72,7 @@ pub fn draw(
 fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     let family = job.family;
     if let Some(code) = job.value("code") {
-        return Ok(family.decode(code)?);
+        return Ok(family.read_code(code, &job.args)?);
     }
     let words = job.words().or_else(|| (!io::stdin().is_terminal()).then(|| "-".to_owned()));
     let words = words.ok_or_else(|| {
@@ -82,7 +82,7 @@ fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     })?;
     let is_file = Path::new(&words).is_file();
     if !is_file && code::family_of(&words) == Some(family.name()) && !files::is_meant(&words) {
-        return Ok(family.decode(&words)?);
+        return Ok(family.read_code(&words, &job.args)?);
     }
     let is_named = match family.written() {
         Written::AsWords => words == "-" || (is_file && words.contains(['.', '/'])),

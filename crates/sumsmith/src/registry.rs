@@ -2,7 +2,16 @@
 
 pub use sumsmith_core::registry::*;
 
-static FAMILIES: &[&dyn Family] = &[&crate::kakuro::Kakuro];
+use crate::cards::Game as CardGame;
+use crate::cards::verbs::Cards;
+
+static FAMILIES: &[&dyn Family] = &[
+    &crate::kakuro::Kakuro,
+    &Cards(CardGame::Countdown),
+    &Cards(CardGame::Krypto),
+    &Cards(CardGame::Insumnia),
+    &Cards(CardGame::TwentyFour),
+];
 
 /// All the families, in the order that menus show them.
 pub fn families() -> &'static [&'static dyn Family] {

@@ -56,13 +56,22 @@ impl dyn Family + '_ {
         [verb.options.clone(), shared].concat()
     }
 
+    /// The puzzle of a code, as any puzzle options change it.
+    pub fn read_code(&self, code: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
+        let puzzle = self.decode(code)?;
+        match self.puzzle_options().iter().all(|option| args.text(option.name) == option.default) {
+            true => Ok(puzzle),
+            false => self.read(&puzzle.to_string(), args),
+        }
+    }
+
     /// The puzzle in a JSON object: its `puzzle`, the family's own field, or else its `code`.
     pub fn read_json(&self, object: &Value, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
         let field = |name: &str| object.get(name).filter(|value| !value.is_null());
         match (field("puzzle").or_else(|| field(self.text_field()?)), field("code")) {
             (Some(Value::String(text)), _) => self.read(text, args),
             (Some(text), _) => self.read(&json_as_text(text), args),
-            (None, Some(code)) => self.decode(&json_as_text(code)),
+            (None, Some(code)) => self.read_code(&json_as_text(code), args),
             (None, None) => {
                 let names = ["puzzle"].into_iter().chain(self.text_field()).chain(["code"]);
                 let names = crate::words::list(names.map(|name| format!("`{name}`")), "or");

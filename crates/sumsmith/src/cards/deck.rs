@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 use sumsmith_core::text::{Token, nearest, tidy};
-use sumsmith_core::words::{list, quoted};
+use sumsmith_core::words::{list, number, quoted};
 use sumsmith_core::{Error, Result};
 
 /// The most cards in a deck.
@@ -49,6 +49,21 @@ impl Deck {
     /// Every card, in ascending order.
     pub(super) fn cards(&self) -> Vec<Number> {
         self.counts.iter().flat_map(|(card, count)| vec![card.clone(); (*count).into()]).collect()
+    }
+
+    /// Its cards for a reader: `three each of 1 to 6 and one each of 25`.
+    pub(super) fn in_words(&self) -> String {
+        let follows = |a: &(Number, u8), b: &(Number, u8)| {
+            a.0.to_i64().is_some_and(|before| b.0.to_i64() == before.checked_add(1))
+        };
+        let group = |group: &[(Number, u8)]| {
+            let runs = group.chunk_by(follows).flat_map(|run| match run {
+                [(first, _), _, .., (last, _)] => vec![format!("{first} to {last}")],
+                _ => run.iter().map(|(card, _)| card.to_string()).collect(),
+            });
+            format!("{} each of {}", number(group[0].1.into()), list(runs, "and"))
+        };
+        self.counts.chunk_by(|a, b| a.1 == b.1).map(group).collect::<Vec<_>>().join("; ")
     }
 
     /// Every different hand of `size` cards, or nothing if there are more than `most`.

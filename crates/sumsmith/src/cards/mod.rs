@@ -4,6 +4,7 @@
 //! on the way*. The four games are one engine with different [`Rules`].
 
 // The puzzle and its parts.
+mod code;
 mod deck;
 mod expr;
 mod hand;
@@ -11,6 +12,8 @@ mod notation;
 mod number;
 mod puzzle;
 mod rules;
+mod switches;
+mod text;
 mod tidy;
 
 pub use deck::Deck;
@@ -28,9 +31,24 @@ mod solved;
 
 pub use census::{Census, Group, Survey, Tally, census};
 pub use general::{Values, values};
-pub use solve::solve;
 pub use solved::Solved;
 
 // Listing and counting.
 
 // Playing.
+mod best;
+mod check;
+mod dealer;
+mod draw;
+mod explain;
+mod grade;
+mod pattern;
+mod play;
+mod variant;
+pub(crate) mod verbs;
+
+pub use best::solve;
+pub use check::{Verdict, check};
+pub use dealer::{Deal, Options, Question, generate};
+pub use explain::explain;
+pub use grade::grade;

@@ -1,5 +1,6 @@
 //! A hand, its target and its rules.
 
+use super::variant::Variant;
 use super::{Number, Rules, Use};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Error, Result};
@@ -13,6 +14,7 @@ pub struct Puzzle {
     pub(super) cards: Vec<Number>,
     pub(super) target: Option<Number>,
     pub(super) rules: Rules,
+    pub(super) variant: Variant,
 }
 
 impl Puzzle {
@@ -40,7 +42,7 @@ impl Puzzle {
             rules.negatives |= number.is_negative();
         }
         rules.ops.0 |= rules.required.0;
-        Ok(Self { cards, target, rules })
+        Ok(Self { cards, target, rules, variant: Variant::Classic })
     }
 
     /// The cards, as they were dealt.

@@ -6,7 +6,7 @@ impl Expr {
     /// The same formula with brackets dropped wherever the new steps keep the rules:
     /// `3 * (8 / 4)` becomes `8 / 4 * 3`.
     #[must_use]
-    pub fn with_fewest_brackets(&self, rules: &Rules) -> Self {
+    pub(super) fn with_fewest_brackets(&self, rules: &Rules) -> Self {
         let (left, op, right) = match self {
             Self::Card(_) => return self.clone(),
             Self::Root(inner) => return Self::Root(inner.with_fewest_brackets(rules).into()),
@@ -19,6 +19,10 @@ impl Expr {
             Op::Multiply | Op::Divide => [Op::Multiply, Op::Divide],
             _ => return as_it_is,
         };
+        if !matches!(&as_it_is, Self::Step(_, _, right) if matches!(**right, Self::Step(_, op, _) if pair.contains(&op)))
+        {
+            return as_it_is;
+        }
         let mut terms = Vec::new();
         as_it_is.spread(pair, false, &mut terms);
         let keeps_rules = |chain: &Self| {

@@ -1,0 +1,36 @@
+//! Primes.
+
+/// Whether `n` is prime, by Miller and Rabin's test with bases that are proved enough below 2^64.
+pub fn is_prime(n: u64) -> bool {
+    const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    if let Some(&factor) = BASES.iter().find(|&&base| n.is_multiple_of(base)) {
+        return n == factor;
+    }
+    if n < 41 * 41 {
+        return n > 1;
+    }
+    let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(n)) as u64;
+    let twos = (n - 1).trailing_zeros();
+    let odd = (n - 1) >> twos;
+    BASES.into_iter().all(|base| {
+        let start = (0..=odd.ilog2()).rev().fold(1, |power, bit| {
+            let squared = times(power, power);
+            if odd >> bit & 1 == 1 { times(squared, base) } else { squared }
+        });
+        let squares = std::iter::successors(Some(start), |&power| Some(times(power, power)));
+        start == 1 || squares.take(twos as usize).any(|power| power == n - 1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_trial_division() {
+        for n in 0..20_000u64 {
+            assert_eq!(is_prime(n), n > 1 && (2..=n.isqrt()).all(|d| n % d != 0), "{n}");
+        }
+        assert!(is_prime(u64::MAX - 58) && !is_prime(3_825_123_056_546_413_051));
+    }
+}
