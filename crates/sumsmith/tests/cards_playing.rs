@@ -171,5 +171,5 @@ fn a_grade_is_the_least_arithmetic_that_does_it() {
         ["6 6 6 6", "1 2 3 4", "5 5 7 7", "3 3 8 8", "1 1 1 1"].map(grade),
         [Grade::Easy, Grade::Medium, Grade::Easy, Grade::Expert, Grade::Beyond]
     );
-    assert_eq!(grade("1 1 5 11"), Grade::Hard);
+    assert_eq!(grade("1 2 7 7"), Grade::Hard);
 }

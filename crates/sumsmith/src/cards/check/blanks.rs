@@ -1,6 +1,6 @@
 //! Answers that fill a sum's blanks: only the fillings, or the whole sum.
 
-use super::{Fault, Verdict, working};
+use super::{Fault, Verdict, expression_of, working};
 use crate::cards::notation::operand;
 use crate::cards::pattern::Pattern;
 use crate::cards::{Deck, Number, Ops, Puzzle, hand};
@@ -21,8 +21,8 @@ fn squeezed(sum: &str) -> String {
 }
 
 /// What stands in the blanks, if the answer is the pattern with each filled.
-fn fillings(pattern: &Pattern, answer: &str, length: fn(&str) -> usize) -> Option<Vec<String>> {
-    let (pattern, answer) = (squeezed(&pattern.to_string()), squeezed(answer));
+fn fillings(pattern: &str, answer: &str, length: fn(&str) -> usize) -> Option<Vec<String>> {
+    let (pattern, answer) = (squeezed(pattern), squeezed(answer));
     let mut fixed = pattern.split('?');
     let mut rest = answer.strip_prefix(fixed.next()?)?;
     let fill = |after| {
@@ -48,7 +48,7 @@ pub(super) fn cards(
         true => rest.find(')').map_or(0, |end| end + 1),
         false => rest.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(rest.len()),
     };
-    let in_sum = fillings(pattern, answer, card_length).and_then(|cards| {
+    let in_sum = fillings(&pattern.to_string(), answer, card_length).and_then(|cards| {
         cards.iter().map(|card| card.parse().ok()).collect::<Option<Vec<Number>>>()
     });
     let cards = in_sum.or_else(|| hand::cards(answer, answer, 1).ok());
@@ -73,11 +73,22 @@ pub(super) fn operators(
     budget: &mut Budget,
 ) -> Result<Verdict> {
     let alone = || squeezed(answer).chars().filter(|&c| c != ',').map(String::from).collect();
-    let signs: Vec<_> = fillings(pattern, answer, |_| 1).unwrap_or_else(alone);
+    let signs = fillings(&pattern.to_string(), answer, |_| 1)
+        .or_else(|| without_idle_brackets(puzzle, pattern, answer))
+        .unwrap_or_else(alone);
     let is_sign = |sign: &String| sign.parse::<Ops>().is_ok();
     if signs.len() != pattern.blanks() || !signs.iter().all(is_sign) {
         return Ok(misfit(pattern));
     }
     let unplaced = |error: Error| Error::bad_input(error.message());
     working(puzzle, &pattern.filled(signs, "operator")?, budget).map_err(unplaced)
+}
+
+/// The operators of an answer that leaves out the brackets which those operators make idle.
+fn without_idle_brackets(puzzle: &Puzzle, pattern: &Pattern, answer: &str) -> Option<Vec<String>> {
+    let bare = |text: &str| text.replace(['(', ')'], "");
+    let signs = fillings(&bare(&pattern.to_string()), &bare(answer), |_| 1)?;
+    let filled = pattern.filled(signs.clone(), "operator").ok()?;
+    let meant = expression_of(&filled, &puzzle.cards, &puzzle.rules).ok()?;
+    (squeezed(&meant.to_string()) == squeezed(answer)).then_some(signs)
 }
