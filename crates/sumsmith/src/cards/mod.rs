@@ -34,6 +34,13 @@ pub use general::{Values, values};
 pub use solved::Solved;
 
 // Listing and counting.
+mod brute;
+mod formulas;
+mod random;
+
+pub use brute::solve_brute;
+pub use formulas::{Counted, Formulas, count, solve_all};
+pub use random::solve_random;
 
 // Playing.
 mod best;

@@ -57,6 +57,11 @@ impl Hand {
         (1..self.sets.len()).filter(|&set| self.sets[set] == set && size(set) == count).collect()
     }
 
+    /// In how many ways the values of `part` can be picked from the cards of `set`.
+    pub fn picks(&self, set: Set, part: Set) -> u128 {
+        (1..=set).filter(|&choice| choice & !set == 0 && self.sets[choice] == part).count() as u128
+    }
+
     /// The sets that a solution may use, smallest first.
     pub fn playable(&self) -> Vec<Set> {
         self.sizes().flat_map(|count| self.sets_of(count)).collect()

@@ -43,6 +43,13 @@ impl<T> Index<T> {
         Some(&mut self.rows[place].data)
     }
 
+    /// Each value once, though it may have several rows.
+    pub fn values(&self) -> impl Iterator<Item = &Number> {
+        let is_first =
+            move |(place, row): &(usize, &Row<T>)| self.places(&row.value).next() == Some(*place);
+        self.rows.iter().enumerate().filter(is_first).map(|(_, row)| &row.value)
+    }
+
     /// Adds a row that is not yet there.
     pub fn push(&mut self, row: Row<T>) {
         self.rows.push(row);

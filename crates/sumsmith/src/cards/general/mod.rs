@@ -7,6 +7,8 @@ mod partner;
 mod referee;
 mod search;
 mod tables;
+#[cfg(test)]
+pub(super) mod tests;
 mod values;
 
 pub(super) use hand::{Hand, Set, size};
@@ -14,6 +16,7 @@ pub(super) use index::{Index, Row};
 pub(super) use nearest::distance;
 pub(super) use partner::{Partner, partner};
 pub(super) use referee::{Referee, Stopped};
+pub(super) use search::tabled;
 pub(super) use tables::{Tables, Way, bit, ordered};
 pub(super) use values::values_where;
 pub use values::{Values, values};

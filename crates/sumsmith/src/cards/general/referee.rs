@@ -78,7 +78,10 @@ impl<'a> Referee<'a> {
 
     /// Records that a step was too much for exact arithmetic, unless the rules forbid it anyway.
     #[cold]
-    fn note_limit(&mut self, left: &Number, op: Op, right: &Number) {
+    pub fn note_limit(&mut self, left: &Number, op: Op, right: &Number) {
+        if !self.rules.irrationals && left.gives_irrational(op, right) {
+            return;
+        }
         if op == Op::Power && left.is_rational() && right.is_rational() {
             let is_plain = !left.gives_irrational(op, right);
             let grows = (left.abs() > Number::from(1)) != right.is_negative();
