@@ -83,7 +83,7 @@ pub(super) fn each(
     choices.retain(|choice| match puzzle.rules().uses {
         Use::Any => true,
         Use::All => choice.count_ones() as usize == cards.len(),
-        Use::Exactly(count) => choice.count_ones() == count.into(),
+        Use::Exactly(count) => choice.count_ones() == u32::from(count),
     });
     choices.sort_by_key(|choice| choice.count_ones());
     let (joins, mut tried): (Vec<Op>, u64) =

@@ -113,7 +113,7 @@ pub(super) fn expressions(puzzle: &Puzzle) -> u128 {
         let is_allowed = match rules.uses {
             Use::Any => true,
             Use::All => used == held,
-            Use::Exactly(count) => used == count.into(),
+            Use::Exactly(count) => used == u128::from(count),
         };
         if is_allowed {
             let steps = used as u32 - 1;
