@@ -37,6 +37,7 @@ pub use solved::Solved;
 mod brute;
 mod formulas;
 mod random;
+mod reach;
 
 pub use brute::solve_brute;
 pub use formulas::{Counted, Formulas, count, solve_all};

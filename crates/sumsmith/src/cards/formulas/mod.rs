@@ -7,7 +7,7 @@ mod walk;
 
 use super::cost::cost;
 use super::general::Stopped;
-use super::{Expr, Op, Puzzle, Use};
+use super::{Expr, Op, Puzzle, Use, brute};
 use shape::Shape;
 use std::collections::HashSet;
 use sumsmith_core::{Budget, Result};
@@ -72,6 +72,19 @@ pub fn count(puzzle: &Puzzle, budget: &mut Budget) -> Result<Counted> {
             .0);
     let distinct = has_all.then_some(shapes.len() as u64);
     Ok(Counted { expressions: expressions(puzzle), hits, distinct, complete, bound })
+}
+
+/// [`count`] by trying every expression, with how many that was.
+pub(super) fn count_brute(puzzle: &Puzzle, budget: &mut Budget) -> Result<(Counted, u64)> {
+    let (target, mut hits, mut shapes) = (puzzle.needed_target()?, 0, HashSet::new());
+    let run = brute::each(puzzle, budget, |term| {
+        let is_hit = term.allowed(puzzle) == Some(target);
+        hits += u128::from(is_hit);
+        u64::from(is_hit && shapes.insert(Shape::of(&term.expr())))
+    });
+    let (distinct, complete) = (run.is_done.then_some(shapes.len() as u64), run.is_complete());
+    let expressions = expressions(puzzle);
+    Ok((Counted { expressions, hits, distinct, complete, bound: run.bound }, run.tried))
 }
 
 /// Visits each group of solutions, with the number of ways to pick its cards. Returns whether it

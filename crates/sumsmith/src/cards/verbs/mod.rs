@@ -1,10 +1,12 @@
 //! The four card games' entries in the registry.
 
 mod check;
+mod count;
 mod explain;
 mod generate;
 mod options;
 mod solve;
+mod values;
 
 use super::draw::answer_line;
 use super::text::Draft;
@@ -48,6 +50,8 @@ impl Family for Cards {
             .example(example!(game, " -o deal.png"));
         vec![
             solve::verb(game),
+            count::verb(game),
+            values::verb(),
             check::verb(game),
             explain::verb(game),
             generate::generate_verb(game),
