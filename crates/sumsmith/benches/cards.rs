@@ -5,15 +5,14 @@
 //! ```
 //!
 //! `PART` is `hands`, `census`, `worst` or `large`. The peer is hknrx/Numbers, as ready binaries
-//! named by whole paths. `NUMBERS_CENSUS` is its `NumbersBenchmark`, which is timed by the wall
-//! clock. `NUMBERS_HAND` takes a number of repeats, a target and the cards, calls `NumbersSolve`
+//! named by whole paths. `NUMBERS_CENSUS` is its `NumbersBenchmark`, whose CPU time the shell
+//! reports. `NUMBERS_HAND` takes a number of repeats, a target and the cards, calls `NumbersSolve`
 //! that often, and prints the mean CPU milliseconds.
 
 use cpu_time::ProcessTime;
 use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::process::Command;
-use std::time::Instant;
 use sumsmith::Budget;
 use sumsmith::cards::{self, Deck, Game, Number, Puzzle, Rules, Survey};
 use sumsmith_core::Rng;
@@ -49,10 +48,10 @@ fn deal(game: Game, size: usize, rng: &mut Rng) -> Vec<i64> {
     deck[..size].to_vec()
 }
 
-/// What the peer that `variable` names prints, if it names one.
-fn peer(variable: &str, arguments: impl IntoIterator<Item = String>) -> Option<String> {
-    let output = Command::new(std::env::var(variable).ok()?).args(arguments).output();
-    Some(String::from_utf8_lossy(&output.expect("the peer runs").stdout).trim().to_owned())
+fn output_of(command: &mut Command) -> String {
+    let output = command.output().expect("the peer runs");
+    assert!(output.status.success(), "{command:?} failed");
+    String::from_utf8_lossy(&output.stdout).trim().to_owned()
 }
 
 fn hands() {
@@ -61,7 +60,9 @@ fn hands() {
     for (hand, target) in [(famous, 952), (famous, 962), ([1, 1, 2, 2, 3, 3], 999)] {
         let ours = time_solving(2000, Game::Countdown, &hand, target);
         let arguments = [2000, target].into_iter().chain(hand).map(|number| number.to_string());
-        let theirs = peer("NUMBERS_HAND", arguments).unwrap_or_default();
+        let theirs = std::env::var("NUMBERS_HAND")
+            .map(|binary| output_of(Command::new(binary).args(arguments)))
+            .unwrap_or_default();
         println!("| {hand:?} | {target} | {ours:.3} | {theirs} |");
     }
 }
@@ -72,9 +73,14 @@ fn census() {
         let ms = time(3, || cards::census(&Survey::of(game), &OneThread, &Budget::unlimited()));
         println!("| {game:?} | {ms:.0} |");
     }
-    let start = Instant::now();
-    if peer("NUMBERS_CENSUS", ["1", "6", "impossible"].map(String::from)).is_some() {
-        println!("| Countdown, by the peer | {} |", start.elapsed().as_millis());
+    if let Ok(binary) = std::env::var("NUMBERS_CENSUS") {
+        // The second line of `times` is the child's user and system time, as in `0m3.8s 0m0.1s`.
+        let script = r#""$0" 1 6 impossible >/dev/null && times"#;
+        let output = output_of(Command::new("sh").args(["-c", script, &binary]));
+        let user = output.lines().last().and_then(|line| line.split_once('s')?.0.split_once('m'));
+        let (minutes, seconds) = user.expect("a time");
+        let [minutes, seconds] = [minutes, seconds].map(|n| n.parse::<f64>().expect("a number"));
+        println!("| Countdown, by the peer | {:.0} |", 1000.0 * (60.0 * minutes + seconds));
     }
 }
 

@@ -1,6 +1,7 @@
 //! How many of a deck's games can be solved.
 
 mod bits;
+mod draw;
 mod hands;
 mod reach;
 mod shared;
@@ -51,6 +52,17 @@ impl Survey {
         let (rules, deck) = (Rules::of(game), Deck::of(game));
         Self { rules, deck, cards: game.hand_size(), large: None, targets }
     }
+
+    /// The rules, with the fractions and negatives that the deck and targets bring.
+    pub(super) fn rules_in_play(&self) -> Rules {
+        let mut rules = self.rules;
+        let least_target = self.targets.as_ref().map(|targets| Number::from(*targets.start()));
+        for number in self.deck.counts().into_iter().map(|(card, _)| card).chain(least_target) {
+            rules.fractions |= !number.is_integer();
+            rules.negatives |= number.is_negative();
+        }
+        rules
+    }
 }
 
 /// A survey, checked and laid out.
@@ -90,25 +102,20 @@ impl<'a> Plan<'a> {
         let deck = survey.deck.counts();
         // A hand of this size must be a puzzle at all.
         let size = survey.cards.min(super::MAX_CARDS + 1);
-        let mut rules = *Puzzle::new(vec![1.into(); size], None, survey.rules)?.rules();
+        let rules = *Puzzle::new(vec![1.into(); size], None, survey.rules_in_play())?.rules();
         let in_deck: usize = deck.iter().map(|&(_, copies)| usize::from(copies)).sum();
         let dealt = survey.cards + usize::from(survey.targets.is_none());
         if in_deck < dealt {
             let deck = counted(in_deck, "card");
             return Err(Error::bad_input(format!("cannot deal {dealt} from a deck of {deck}")));
         }
-        let cards = || deck.iter().map(|(card, _)| card);
         let targets: Vec<Number> = match survey.targets.clone() {
             Some(range) => range.take(MAX_TARGETS + 1).map(Number::from).collect(),
-            None => cards().cloned().collect(),
+            None => deck.iter().map(|(card, _)| card.clone()).collect(),
         };
         if !(1..=MAX_TARGETS).contains(&targets.len()) {
             let most = grouped(MAX_TARGETS);
             return Err(Error::bad_input(format!("a census has 1 to {most} targets, least first")));
-        }
-        for number in cards().chain(&targets) {
-            rules.fractions |= !number.is_integer();
-            rules.negatives |= number.is_negative();
         }
         let copies: Vec<u8> = deck.iter().map(|&(_, copies)| copies).collect();
         let plan = Self { survey, rules, hands: Hands::new(&copies, size)?, deck, targets };

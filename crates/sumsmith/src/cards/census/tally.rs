@@ -37,7 +37,7 @@ impl Tally {
         Self { games, solvable: games, deals, solvable_deals: deals }
     }
 
-    fn add(&mut self, other: Self) {
+    pub(super) fn add(&mut self, other: Self) {
         self.games += other.games;
         self.solvable += other.solvable;
         self.deals += other.deals;

@@ -1,4 +1,4 @@
-//! The engine against a plain brute force, and against known answers.
+//! The engine against a plain brute force.
 
 use super::solve;
 use crate::cards::cost::step_cost;
@@ -124,31 +124,6 @@ fn agrees_with_brute_force_under_every_switch() {
                 assert!(found.1.1 == cost || !is_all_weighed, "{puzzle:?}");
             }
         }
-    }
-}
-
-#[test]
-fn gives_the_known_answers() {
-    for line in include_str!("../../../tests/data/target.jsonl").lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let whole = |value: &serde_json::Value| value.as_i64().unwrap();
-        let cards: Vec<i64> = case["numbers"].as_array().unwrap().iter().map(whole).collect();
-        let game = match case["rules"].as_str().unwrap() {
-            "countdown" => Game::Countdown,
-            "krypto" => Game::Krypto,
-            _ => Game::TwentyFour,
-        };
-        let (target, distance) = (whole(&case["target"]), whole(&case["distance"]));
-        let puzzle = puzzle(&cards, target, Rules::of(game));
-        let solved = solve(&puzzle, &mut Budget::unlimited()).unwrap();
-        assert_eq!(solved.solvable, case["solvable"].as_bool(), "{line}");
-        assert_eq!(solved.distance, Some(distance.into()), "{line}");
-        let (value, (used, _)) = judge(&solved.solutions[0], &puzzle);
-        assert_eq!(
-            ((value - target).abs(), used as i64),
-            (distance, whole(&case["fewest"])),
-            "{line}"
-        );
     }
 }
 

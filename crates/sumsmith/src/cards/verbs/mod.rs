@@ -1,5 +1,6 @@
 //! The four card games' entries in the registry.
 
+mod census;
 mod check;
 mod count;
 mod explain;
@@ -56,6 +57,7 @@ impl Family for Cards {
             explain::verb(game),
             generate::generate_verb(game),
             generate::play_verb(game),
+            census::verb(game),
             draw,
         ]
     }
