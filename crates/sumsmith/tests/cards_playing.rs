@@ -172,4 +172,5 @@ fn a_grade_is_the_least_arithmetic_that_does_it() {
         [Grade::Easy, Grade::Medium, Grade::Easy, Grade::Expert, Grade::Beyond]
     );
     assert_eq!(grade("1 2 7 7"), Grade::Hard);
+    assert_eq!(grade("12 12 1 1; require /"), Grade::Hard);
 }

@@ -31,7 +31,7 @@ pub(super) fn explained(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, V
         steps.push(told("impossible", format!("It cannot be done: every way was tried.{nearest}")));
     }
     if let Some(best) = best {
-        steps.extend(opening(puzzle, best));
+        steps.extend(opening(puzzle, best).filter(|_| solvable));
         think(best, true, &mut steps);
         let mut sums = best.steps();
         if sums.len() != 1 {

@@ -37,8 +37,11 @@ pub(super) fn of_solved(puzzle: &Puzzle, simplest: &Expr, budget: &mut Budget) -
     let largest_shown =
         shown().filter_map(Number::to_i64).map(i64::unsigned_abs).max().unwrap_or(0);
     for (grade, (ops, most)) in Grade::LADDER.into_iter().zip(rungs) {
+        if !puzzle.rules.required.iter().all(|op| ops.contains(op)) {
+            continue;
+        }
         let rules = Rules {
-            ops: Ops(ops.0 & puzzle.rules.ops.0 | puzzle.rules.required.0),
+            ops: Ops(ops.0 & puzzle.rules.ops.0),
             fractions: shown().any(|number| !number.is_integer()),
             negatives: shown().any(Number::is_negative),
             irrationals: false,
