@@ -1,6 +1,6 @@
 //! `solve`, `count` and `values` of the card games.
 
-use crate::run::run;
+use crate::run::{command, finish, run};
 use serde_json::{Value, json};
 
 const FREE: &str = "--fractions --negatives";
@@ -40,7 +40,7 @@ fn only_a_proof_says_impossible() {
     let (status, random) = ask("krypto solve 8 6 3 --target 22 --method random");
     assert_eq!((status, &random["solvable"]), (3, &Value::Null));
     assert_eq!(random["tried"], "100000");
-    let (status, tower) = ask("krypto solve 9 9 9 9 --target 5 --powers");
+    let (status, tower) = ask("krypto solve 9 9 9 9 9 --target 7 --ops ^");
     assert_eq!((status, &tower["solvable"]), (3, &Value::Null));
     assert!(tower["bound"].as_str().unwrap().contains("300 digits"));
 }
@@ -62,12 +62,30 @@ fn eight_ways_to_make_4_are_one_formula() {
 }
 
 #[test]
+fn all_solutions_start_with_the_simplest_and_number_the_count() {
+    for deal in ["25 50 75 100 3 6 --target 952", "2 2 3 4 6 --target 12 --use all"] {
+        let [one, all] = ["", " --all"].map(|all| ask(&format!("countdown solve {deal}{all}")).1);
+        assert_eq!(one["solutions"][0], all["solutions"][0]);
+        let listed = all["solutions"].as_array().unwrap().len();
+        assert_eq!(ask(&format!("countdown count {deal}")).1["count"], listed.to_string());
+    }
+}
+
+#[test]
+fn the_picture_tells_how_many_targets_are_reached() {
+    let file = format!("{}/reach.svg", env!("CARGO_TARGET_TMPDIR"));
+    let mut values = command(&format!("krypto values 8 6 3 {FREE} --to 200 -o"));
+    assert_eq!(finish(values.arg(&file), "").status, 0);
+    assert!(std::fs::read_to_string(file).unwrap().contains("18 of 200 reached"));
+}
+
+#[test]
 fn values_are_filtered_and_ascending() {
     let values = |filter| ask(&format!("krypto values 8 6 3 {FREE}{filter}")).1["values"].take();
     assert_eq!(["", " --whole"].map(|it| values(it).as_array().unwrap().len()), [63, 27]);
     let positive = "1 4 5 6 10 11 16 17 18 24 26 30 42 45 51 66 72 144";
     assert_eq!(values(" --whole --from 1"), positive.split(' ').collect::<Value>());
-    assert_eq!(values(" --whole --non-negative --to 4"), json!(["0", "1", "4"]));
+    assert_eq!(values(" --whole --non-negative --to 4"), json!(["1", "4"]));
     assert_eq!(values(" --mixed --from 8.2 --to 9"), json!(["8 1/2", "8 2/3"]));
     let (_, map) = ask("countdown values 2 3");
     assert_eq!(map["values"], json!(["1", "2", "3", "5", "6"]));

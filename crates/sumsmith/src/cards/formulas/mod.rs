@@ -110,9 +110,14 @@ fn each_group(
 /// The simplest expression of each formula, simplest first.
 pub(super) fn distinct(mut solutions: Vec<Expr>) -> Vec<Expr> {
     solutions.sort_by_cached_key(|expr| (expr.cards().len(), cost(expr)));
+    drop_repeats(&mut solutions);
+    solutions
+}
+
+/// Keeps the first expression of each formula.
+pub(super) fn drop_repeats(solutions: &mut Vec<Expr>) {
     let mut seen = HashSet::new();
     solutions.retain(|expr| seen.insert(Shape::of(expr)));
-    solutions
 }
 
 /// How many expressions the cards have. Ten cards with every operator have fewer than 10^23.

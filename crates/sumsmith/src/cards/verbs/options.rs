@@ -27,7 +27,7 @@ pub(super) fn switches() -> [Opt; 10] {
         Opt::flag("fractions", "Allow fractions on the way"),
         Opt::flag("negatives", "Allow negative numbers on the way"),
         Opt::flag("powers", "Allow powers"),
-        Opt::flag("roots", "Allow square roots, and irrational values on the way"),
+        Opt::flag("roots", "Allow square roots (never two in a row), and irrational values"),
         Opt::flag("no-fractions", "Forbid fractions on the way"),
         Opt::flag("no-negatives", "Forbid negative numbers on the way"),
     ]

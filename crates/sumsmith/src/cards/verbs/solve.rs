@@ -161,9 +161,8 @@ fn add_the_others(
         let all = cards::solve_all(puzzle, budget)?;
         (all.solutions, all.complete, all.bound)
     };
-    if !others.is_empty() {
-        solved.solutions = others;
-    }
+    solved.solutions.extend(others);
+    formulas::drop_repeats(&mut solved.solutions);
     solved.bound = bound;
     Ok(complete)
 }
