@@ -133,10 +133,13 @@ fn terms(
     Ok(())
 }
 
+/// The distance from the target, the cards used and the cost. Less is better.
+type Rank = (Number, usize, u32);
+
 /// The best expressions so far: below a target, on it and above it.
 pub(super) struct Closest<'a> {
     target: &'a Number,
-    best: [Option<((Number, usize, u32), Expr)>; 3],
+    best: [Option<(Rank, Expr)>; 3],
 }
 
 impl<'a> Closest<'a> {

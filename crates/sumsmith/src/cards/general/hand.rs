@@ -7,12 +7,15 @@ use std::rc::Rc;
 /// Some of a hand's cards, a bit for each. Of equal cards it holds the first ones.
 pub(in crate::cards) type Set = usize;
 
+/// The ways to part a set in two.
+type Splits = Rc<[(Set, Set)]>;
+
 pub(in crate::cards) struct Hand {
     /// The cards, greatest first.
     cards: Vec<Number>,
     /// For any choice of cards, the set of the same values.
     sets: Vec<Set>,
-    splits: Vec<Option<Rc<[(Set, Set)]>>>,
+    splits: Vec<Option<Splits>>,
     uses: Use,
 }
 
@@ -68,7 +71,7 @@ impl Hand {
     }
 
     /// Each way to cut a set in two, the part with more cards first. Even cuts come first.
-    pub fn splits(&mut self, set: Set) -> Rc<[(Set, Set)]> {
+    pub fn splits(&mut self, set: Set) -> Splits {
         let sets = &self.sets;
         let list = || {
             let parts = (1..set).filter(|&part| part & !set == 0 && sets[part] == part);
