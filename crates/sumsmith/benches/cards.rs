@@ -73,6 +73,12 @@ fn census() {
         let ms = time(3, || cards::census(&Survey::of(game), &OneThread, &Budget::unlimited()));
         println!("| {game:?} | {ms:.0} |");
     }
+    for cards in [7, 8] {
+        let mut survey = Survey::of(Game::Countdown);
+        survey.cards = cards;
+        let ms = time(1, || cards::census(&survey, &OneThread, &Budget::unlimited()));
+        println!("| Countdown, {cards} cards | {ms:.0} |");
+    }
     if let Ok(binary) = std::env::var("NUMBERS_CENSUS") {
         // The second line of `times` is the child's user and system time, as in `0m3.8s 0m0.1s`.
         let script = r#""$0" 1 6 impossible >/dev/null && times"#;
@@ -84,7 +90,8 @@ fn census() {
     }
 }
 
-/// Every Countdown hand with four targets, and the slowest games timed again.
+/// Every Countdown hand with four targets, the slowest hands with every target, and the slowest
+/// games timed again.
 fn worst() {
     let mut rng = Rng::new(1);
     let mut hands = BTreeSet::new();
@@ -100,18 +107,31 @@ fn worst() {
         }
     }
     let mean = games.iter().map(|game| game.0).sum::<f64>() / games.len() as f64;
+    println!("{} games: mean {mean:.3} ms", games.len());
+    games.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut slow_hands = BTreeSet::new();
+    for index in 0..games.len() {
+        let hand = games[index].1;
+        if slow_hands.len() < 50 && slow_hands.insert(hand) {
+            let timed = |target| (time_solving(1, Game::Countdown, hand, target), hand, target);
+            games.extend((100..=999).map(timed));
+        }
+    }
     games.sort_by(|a, b| b.0.total_cmp(&a.0));
     let again = games[..500]
         .iter()
         .map(|&(_, hand, target)| (time_solving(10, Game::Countdown, hand, target), hand, target));
     let (ms, hand, target) = again.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a game");
-    println!("{} games: mean {mean:.3} ms, slowest {ms:.3} ms, {hand:?} to {target}", games.len());
+    println!("{} games: slowest {ms:.3} ms, {hand:?} to {target}", games.len());
 }
 
 fn large() {
     println!("| game | cards | targets | mean, ms | slowest, ms |\n|---|--:|---|--:|--:|");
     let rows = [
+        (Game::TwentyFour, 4, 24, 24, 2000),
+        (Game::Insumnia, 4, 1, 25, 2000),
         (Game::Krypto, 5, 1, 25, 2000),
+        (Game::Krypto, 7, 1, 25, 50),
         (Game::Krypto, 8, 1, 25, 20),
         (Game::Countdown, 7, 100, 999, 200),
         (Game::Countdown, 7, 100_000, 999_999, 200),

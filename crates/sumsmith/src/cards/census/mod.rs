@@ -11,12 +11,12 @@ mod tests;
 
 pub use tally::{Census, Group, Tally};
 
-use super::solve::Whole;
+use super::solve::{Whole, reaches_each};
 use super::{Deck, Game, Number, Puzzle, Rules, Use, general};
 use bits::Window;
 use hands::{Hand, Hands};
 use reach::{Job, Reach};
-use shared::Shared;
+use shared::{MAX_USED, Shared};
 use std::ops::{Range, RangeInclusive};
 use sumsmith_core::registry::Workers;
 use sumsmith_core::words::{counted, grouped};
@@ -90,10 +90,12 @@ struct Plan<'a> {
 pub fn census(survey: &Survey, workers: &dyn Workers, budget: &Budget) -> Result<Census> {
     let plan = Plan::new(survey)?;
     let job = &mut Job { workers, budget, done: 0, total: 0 };
-    let (reach, bound) = match plan.by_sharing(job)? {
-        Some(reach) => (reach, None),
-        None => plan.hand_by_hand(job)?,
+    let every_target = plan.targets.len();
+    let (reach, open) = match plan.by_sharing(job)? {
+        Some(shared) => shared,
+        None => (Reach::new(plan.hands.count(survey.cards), every_target)?, every_target),
     };
+    let bound = if open > 0 { plan.hand_by_hand(&reach, open, job)? } else { None };
     Ok(plan.tally(&reach, bound))
 }
 
@@ -128,15 +130,21 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    /// The fast method, if it suits the rules.
-    fn by_sharing(&self, job: &mut Job<'_>) -> Result<Option<Reach>> {
+    /// The fast method, if it suits the rules, and how many of the first targets it leaves open:
+    /// a target of 0, or all of them if it could not use every card.
+    fn by_sharing(&self, job: &mut Job<'_>) -> Result<Option<(Reach, usize)>> {
         let size = self.survey.cards;
-        let used = if let Use::Exactly(count) = self.rules.uses { count.into() } else { size };
+        let zeros = usize::from(self.targets[0].is_zero());
+        let (used, open) = match self.rules.uses {
+            Use::Exactly(count) => (count.into(), zeros),
+            Use::Any if size > MAX_USED => (MAX_USED, self.targets.len()),
+            _ => (size, zeros),
+        };
         let whole = || {
             let deck = self.deck.iter().map(|(card, copies)| Some((Whole::value(card)?, *copies)));
             let deck: Vec<_> = deck.collect::<Option<_>>()?;
             let targets: Vec<_> = self.targets.iter().map(Whole::value).collect::<Option<_>>()?;
-            let (first, last) = (targets[0], targets[targets.len() - 1]);
+            let (first, last) = (*targets.get(zeros)?, targets[targets.len() - 1]);
             let window = Window { rules: Whole::of(&self.rules)?, first, last };
             let span =
                 usize::try_from(last - first + 1).ok().filter(|&span| span <= MAX_TARGETS)?;
@@ -147,8 +155,8 @@ impl<'a> Plan<'a> {
         let Some((shared, targets, span)) = whole() else { return Ok(None) };
         let of_used = Reach::new(self.hands.count(used), span)?;
         shared.run(&of_used, job)?;
-        if used == size && span == targets.len() {
-            return Ok(Some(of_used));
+        if used == size && open == 0 && span == targets.len() {
+            return Ok(Some((of_used, 0)));
         }
         // A hand reaches what any of its parts does, and only some of the span are targets.
         let reach = Reach::new(self.hands.count(size), targets.len())?;
@@ -157,48 +165,73 @@ impl<'a> Plan<'a> {
                 budget.spend(1 << size)?;
                 let parts = self.hands.parts(Hand { size, index });
                 for part in parts.into_iter().filter(|part| part.size == used) {
-                    let places = targets.iter().map(|target| (target - targets[0]) as usize);
-                    reach.add(index, places.map(|place| of_used.has(part.index, place)));
+                    let places = targets.iter().map(|target| (target - targets[zeros]) as usize);
+                    for (target, place) in places.enumerate().skip(zeros) {
+                        if of_used.has(part.index, place) {
+                            reach.add(index, target);
+                        }
+                    }
                 }
             }
             Ok(())
         };
         job.total += self.hands.count(size);
         job.round(self.hands.count(size), gather, Ok)?;
-        Ok(Some(reach))
+        Ok(Some((reach, open)))
     }
 
-    /// The method for any rules, and a limit that left some game undecided.
-    fn hand_by_hand(&self, job: &mut Job<'_>) -> Result<(Reach, Option<String>)> {
+    /// The method for any rules: settles what `reach` lacks of the first `open` targets, and names
+    /// a limit that left some game undecided.
+    fn hand_by_hand(
+        &self,
+        reach: &Reach,
+        open: usize,
+        job: &mut Job<'_>,
+    ) -> Result<Option<String>> {
         let size = self.survey.cards;
-        let reach = Reach::new(self.hands.count(size), self.targets.len())?;
         let search = |stretch: Range<usize>, budget: &mut Budget| {
             let mut bound = None;
             for hand in stretch.map(|index| Hand { size, index }).filter(|&h| self.is_covered(h)) {
-                let cards = self.cards(hand).cloned().collect();
-                let is_target = |value: &Number| self.targets.binary_search(value).is_ok();
-                let found = general::values_where(
-                    &Puzzle::new(cards, None, self.rules)?,
-                    budget,
-                    is_target,
-                );
-                budget.spend(1)?;
-                let is_found =
-                    |target| found.values.binary_search_by_key(&target, |(v, _)| v).is_ok();
-                reach.add(hand.index, self.targets.iter().map(is_found));
-                if found.values.len() < self.targets.len() {
-                    bound = bound.or(found.bound);
-                }
+                let missing: Vec<_> = (0..open).filter(|&t| !reach.has(hand.index, t)).collect();
+                let (reached, its_bound) = self.search(hand, &missing, budget)?;
+                let found = missing.into_iter().zip(reached).filter(|&(_, is_reached)| is_reached);
+                found.for_each(|(target, _)| reach.add(hand.index, target));
+                bound = bound.or(its_bound);
             }
             Ok(bound)
         };
         let mut first_bound = None;
-        job.total = self.hands.count(size);
-        job.round(job.total, search, |bound| {
+        job.total += self.hands.count(size);
+        job.round(self.hands.count(size), search, |bound| {
             first_bound = first_bound.take().or(bound);
             Ok(())
         })?;
-        Ok((reach, first_bound))
+        Ok(first_bound)
+    }
+
+    /// Whether `hand` reaches each of the targets at these places, and a limit that left one
+    /// undecided.
+    fn search(
+        &self,
+        hand: Hand,
+        places: &[usize],
+        budget: &mut Budget,
+    ) -> Result<(Vec<bool>, Option<String>)> {
+        let puzzle = Puzzle::new(self.cards(hand).cloned().collect(), None, self.rules)?;
+        let targets = || places.iter().map(|&place| &self.targets[place]);
+        // For very many targets, listing the values beats a search for each.
+        if places.len() <= 1 << (2 * hand.size)
+            && let Some(reached) = reaches_each(&puzzle, targets(), budget)?
+        {
+            return Ok((reached, None));
+        }
+        let is_target = |value: &Number| self.targets.binary_search(value).is_ok();
+        let found = general::values_where(&puzzle, budget, is_target);
+        budget.spend(1)?;
+        let is_found = |target| found.values.binary_search_by_key(&target, |(v, _)| v).is_ok();
+        let reached: Vec<_> = targets().map(is_found).collect();
+        let bound = found.bound.filter(|_| reached.contains(&false));
+        Ok((reached, bound))
     }
 
     fn cards(&self, hand: Hand) -> impl Iterator<Item = &Number> {

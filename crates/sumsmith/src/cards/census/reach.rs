@@ -45,12 +45,10 @@ impl Reach {
         self.row(hand)[target / 64].load(Relaxed) >> (target % 64) & 1 == 1
     }
 
-    /// Notes whether `hand` reaches each target in turn.
-    pub fn add(&self, hand: usize, is_reached: impl Iterator<Item = bool>) {
-        for (target, is_reached) in is_reached.enumerate() {
-            if is_reached && !self.has(hand, target) {
-                self.row(hand)[target / 64].fetch_or(1 << (target % 64), Relaxed);
-            }
+    /// Notes that `hand` reaches `target`.
+    pub fn add(&self, hand: usize, target: usize) {
+        if !self.has(hand, target) {
+            self.row(hand)[target / 64].fetch_or(1 << (target % 64), Relaxed);
         }
     }
 

@@ -13,7 +13,7 @@ use std::ops::Range;
 use sumsmith_core::{Budget, Error, Result};
 
 /// The most cards used: the listed hands, two cards short, have at most five.
-const MAX_USED: usize = 7;
+pub(super) const MAX_USED: usize = 7;
 /// The most values listed in all, and the largest that is held as a bit.
 const MAX_LISTED: usize = 40_000_000;
 const MAX_BIT: i64 = 1 << 29;

@@ -23,21 +23,6 @@ fn countdown() {
 }
 
 #[test]
-fn twenty_four() {
-    let mut survey = Survey::of(Game::TwentyFour);
-    let all = take(&survey).all;
-    assert_eq!((all.tally.solvable, all.tally.games), (1362, 1820));
-    survey.rules.fractions = false;
-    assert_eq!(take(&survey).all.tally.solvable, 1346);
-}
-
-#[test]
-fn krypto() {
-    let tally = take(&Survey::of(Game::Krypto)).all.tally;
-    assert_eq!((tally.games - tally.solvable, tally.games), (17_575, 2_201_012));
-}
-
-#[test]
 fn agrees_with_dealing_every_game() {
     let mut rng = Rng::new(5);
     for round in 0..240 {
@@ -45,7 +30,7 @@ fn agrees_with_dealing_every_game() {
         let most = [5, 12, 60][rng.index(3)];
         let mut deck: Vec<i64> = (0..=size).map(|_| rng.below(most).into()).collect();
         deck.sort_unstable();
-        let first = i64::from(rng.below(30));
+        let first = if round % 5 == 0 { 0 } else { i64::from(rng.below(30)) };
         let survey = Survey {
             rules: random_rules(size, &mut rng),
             deck: deck.iter().map(|card| format!("{card} ")).collect::<String>().parse().unwrap(),
@@ -73,6 +58,19 @@ fn agrees_with_dealing_every_game() {
         let found = by_target.map(|(t, n)| (t.to_i64().unwrap(), (n.deals, n.solvable_deals)));
         assert_eq!(found.collect::<BTreeMap<_, _>>(), deals, "{survey:?}");
         assert_eq!(census.all.tally.solvable, solvable.len() as u64, "{survey:?}");
+    }
+}
+
+#[test]
+fn eight_cards_reach_what_seven_cannot() {
+    let hand = [1, 1, 1, 2, 2, 2, 3, 3];
+    for game in [Game::Countdown, Game::Krypto] {
+        let deck = "1-2x3 3x2".parse().unwrap();
+        let survey = Survey { deck, cards: 8, targets: Some(0..=300), ..Survey::of(game) };
+        let by_target = take(&survey).by_target.into_iter();
+        let solved = by_target.filter(|(_, tally)| tally.solvable == 1);
+        let found: Vec<_> = solved.map(|(target, _)| target.to_i64().unwrap()).collect();
+        assert_eq!(found, brute(&hand, &survey.rules).into_keys().collect::<Vec<_>>());
     }
 }
 

@@ -15,7 +15,7 @@ mod whole;
 pub(super) use value_set::ValueSet;
 pub(super) use whole::{CEILING, Whole, quotient};
 
-use super::{Expr, Puzzle, Solved, Use, general};
+use super::{Expr, Number, Puzzle, Solved, Use, general};
 use hand::Hand;
 use nearest::Side;
 use std::ops::RangeInclusive;
@@ -39,16 +39,46 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solved> {
     Ok(solve_whole(puzzle, budget).unwrap_or_else(|| general::solve(puzzle, budget)))
 }
 
-/// `None` if the puzzle needs more than whole numbers from 0.
-fn solve_whole(puzzle: &Puzzle, budget: &mut Budget) -> Option<Solved> {
-    let target = Whole::value(puzzle.target()?)?;
+/// The hand, and how many of its cards a solution may use, if whole numbers from 0 can play it.
+fn whole_hand(puzzle: &Puzzle) -> Option<(Hand, RangeInclusive<usize>)> {
     let cards: Vec<i64> = puzzle.cards.iter().map(Whole::value).collect::<Option<_>>()?;
     let sizes = match puzzle.rules.uses {
         Use::Any => 1..=cards.len(),
         Use::All => cards.len()..=cards.len(),
         Use::Exactly(count) => count.into()..=count.into(),
     };
-    let mut hand = Hand::new(cards, Whole::of(&puzzle.rules)?)?;
+    Some((Hand::new(cards, Whole::of(&puzzle.rules)?)?, sizes))
+}
+
+/// Whether the hand reaches each target. `None` if that needs more than whole numbers from 0.
+pub(super) fn reaches_each<'a>(
+    puzzle: &Puzzle,
+    targets: impl Iterator<Item = &'a Number>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<bool>>, OutOfBudget> {
+    let targets: Option<Vec<i64>> = targets.map(Whole::value).collect();
+    let Some((targets, (mut hand, sizes))) = targets.zip(whole_hand(puzzle)) else {
+        return Ok(None);
+    };
+    let mut reached = vec![false; targets.len()];
+    for size in sizes {
+        if !reached.contains(&false) {
+            break;
+        }
+        hand.prepare(size, budget)?;
+        for part in hand.parts(size) {
+            for (is_reached, &target) in reached.iter_mut().zip(&targets) {
+                *is_reached = *is_reached || hand.reaches((part, target), budget)?;
+            }
+        }
+    }
+    Ok(Some(reached))
+}
+
+/// `None` if the puzzle needs more than whole numbers from 0.
+fn solve_whole(puzzle: &Puzzle, budget: &mut Budget) -> Option<Solved> {
+    let target = Whole::value(puzzle.target()?)?;
+    let (mut hand, sizes) = whole_hand(puzzle)?;
     let mut solved = Solved::default();
     match exactly(&mut hand, sizes.clone(), target, budget) {
         Err(OutOfBudget) => {}

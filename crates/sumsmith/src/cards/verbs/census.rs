@@ -183,7 +183,8 @@ fn percent(share: f64) -> String {
     format!("{:.2}%", 100.0 * if is_between { share.clamp(0.0001, 0.9999) } else { share })
 }
 
-/// Rows under a header, after a blank line, with each column to the right.
+/// Rows under a header, after a blank line, with each column to the right. A column with no header
+/// is left out.
 fn table<const N: usize>(
     f: &mut fmt::Formatter<'_>,
     header: [&str; N],
@@ -192,9 +193,11 @@ fn table<const N: usize>(
     let rows: Vec<_> = [header.map(String::from)].into_iter().chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let columns = header.iter().take_while(|name| !name.is_empty()).count();
     writeln!(f)?;
     rows.iter().try_for_each(|row| {
-        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}"));
+        let cells =
+            row.iter().zip(widths).take(columns).map(|(cell, width)| format!("{cell:>width$}"));
         write!(f, "\n{}", cells.collect::<Vec<_>>().join("  "))
     })
 }
@@ -229,7 +232,8 @@ impl fmt::Display for Report {
                 let ([share, as_dealt], large) = (shares.map(percent), large.unwrap_or(0));
                 [large.to_string(), grouped(hands), share, as_dealt, grouped(perfect_hands)]
             });
-            table(f, ["cards over 10", "hands", "solvable", "as dealt", "perfect hands"], rows)?;
+            let perfect = if self.by_target.len() > 1 { "perfect hands" } else { "" };
+            table(f, ["cards over 10", "hands", "solvable", "as dealt", perfect], rows)?;
         }
         if self.by_target.len() > 1 {
             for (name, targets) in [("hardest", &self.hardest), ("easiest", &self.easiest)] {
