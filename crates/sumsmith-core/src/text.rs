@@ -3,6 +3,8 @@
 use crate::{Error, Result};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// The text in a file: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -46,6 +48,28 @@ fn plain(c: char) -> Option<char> {
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
     }
+}
+
+/// Whether a character is a letter of any script, a digit, or a mark on one.
+pub fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || is_combining_mark(c)
+}
+
+/// A word's letters as capitals, each with its accents, in one spelling however it was typed.
+pub fn capitals(word: &str) -> Vec<String> {
+    let capital = |c: char| match c.to_uppercase() {
+        _ if c == 'ß' => 'ẞ',
+        mut upper if upper.len() == 1 => upper.next().unwrap_or(c),
+        _ => c,
+    };
+    let mut letters: Vec<String> = Vec::new();
+    for c in word.nfc() {
+        match letters.last_mut() {
+            Some(letter) if is_combining_mark(c) => letter.push(c),
+            _ => letters.push(capital(c).into()),
+        }
+    }
+    letters
 }
 
 /// A piece of a line, which knows where it stood.

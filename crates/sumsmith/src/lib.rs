@@ -1,5 +1,6 @@
 //! Create, solve, explain and grade number puzzles.
 
+pub mod alphametic;
 pub mod cards;
 pub mod kakuro;
 pub mod registry;

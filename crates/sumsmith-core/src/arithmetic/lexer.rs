@@ -2,6 +2,7 @@
 
 use super::{Dialect, Letters, MAX_SYMBOLS, Place, Sign};
 use crate::Result;
+use crate::text::is_in_word;
 use crate::words::{grouped, quoted};
 
 /// The most characters in a number or a name.
@@ -70,8 +71,7 @@ fn next(text: &str, dialect: Dialect) -> (Option<Vec<Symbol>>, usize) {
     let one = |symbol, length| (Some(vec![symbol]), length);
     let first = text.chars().next().unwrap_or(' ');
     let is_raised = |c| SUPERSCRIPTS.contains(c);
-    let in_word =
-        |c: char| (c.is_alphanumeric() && !is_raised(c)) || ('\u{300}'..'\u{370}').contains(&c);
+    let in_word = |c: char| is_in_word(c) && !is_raised(c);
     if dialect.letters == Letters::Words && in_word(first) {
         let length = run(text, in_word);
         return one(Symbol::Name(text[..length].to_owned()), length);

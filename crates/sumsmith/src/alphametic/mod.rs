@@ -1,0 +1,17 @@
+//! Alphametics: sums in which each letter stands for its own digit.
+//!
+//! ```
+//! use sumsmith::{Budget, Status, alphametic};
+//!
+//! let puzzle: alphametic::Puzzle = "send more money".parse()?;
+//! let solved = alphametic::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.status, Status::Unique);
+//! assert_eq!(puzzle.letters(), ["S", "E", "N", "D", "M", "O", "R", "Y"]);
+//! assert_eq!(solved.solutions[0], [9, 5, 6, 7, 1, 0, 8, 2]);
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
+
+mod puzzle;
+mod text;
+
+pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
