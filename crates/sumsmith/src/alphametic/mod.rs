@@ -12,6 +12,7 @@
 //! ```
 
 mod puzzle;
+mod sums;
 mod text;
 
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
