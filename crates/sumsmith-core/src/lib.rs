@@ -12,6 +12,7 @@ mod grade;
 pub mod primes;
 mod random;
 pub mod registry;
+pub mod reports;
 pub mod scene;
 mod step;
 pub mod text;

@@ -1,5 +1,17 @@
 //! Primes.
 
+fn times_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64
+}
+
+/// The remainder of a power.
+pub fn power_mod(base: u64, exponent: u64, modulus: u64) -> u64 {
+    (0..u64::BITS - exponent.leading_zeros()).rev().fold(1 % modulus, |power, bit| {
+        let squared = times_mod(power, power, modulus);
+        if exponent >> bit & 1 == 1 { times_mod(squared, base, modulus) } else { squared }
+    })
+}
+
 /// Whether `n` is prime, by Miller and Rabin's test with bases that are proved enough below 2^64.
 pub fn is_prime(n: u64) -> bool {
     const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
@@ -9,15 +21,11 @@ pub fn is_prime(n: u64) -> bool {
     if n < 41 * 41 {
         return n > 1;
     }
-    let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(n)) as u64;
     let twos = (n - 1).trailing_zeros();
     let odd = (n - 1) >> twos;
     BASES.into_iter().all(|base| {
-        let start = (0..=odd.ilog2()).rev().fold(1, |power, bit| {
-            let squared = times(power, power);
-            if odd >> bit & 1 == 1 { times(squared, base) } else { squared }
-        });
-        let squares = std::iter::successors(Some(start), |&power| Some(times(power, power)));
+        let start = power_mod(base, odd, n);
+        let squares = std::iter::successors(Some(start), |&power| Some(times_mod(power, power, n)));
         start == 1 || squares.take(twos as usize).any(|power| power == n - 1)
     })
 }

@@ -11,8 +11,19 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
+mod check;
+mod code;
+mod draw;
+mod exact;
+mod layout;
+mod numerals;
 mod puzzle;
+mod solve;
 mod sums;
 mod text;
+mod themes;
+pub(crate) mod verbs;
 
+pub use check::{Fault, check};
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
+pub use solve::{Counted, Solved, count, count_brute, solutions, solutions_brute, solve};

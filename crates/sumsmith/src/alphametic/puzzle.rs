@@ -266,7 +266,7 @@ pub(super) fn written(expr: &Expr, write: &impl Fn(&Word) -> String) -> String {
 
 /// A digit as one character: 11 is `b`, in lower case so that it is never taken for a letter.
 pub(super) fn digit_char(digit: u8) -> char {
-    char::from_digit(digit.into(), MAX_BASE.into()).unwrap_or('?')
+    sumsmith_core::digit_char(digit).to_ascii_lowercase()
 }
 
 impl fmt::Display for Puzzle {

@@ -1,5 +1,6 @@
 //! A sum, difference, product or long multiplication set out in rows, with its rule lines.
 
+use crate::alphametic::layout::times;
 use crate::alphametic::puzzle::{Equation, Expr, Puzzle, Rules, Symbol, Word};
 use sumsmith_core::text::{Token, capitals};
 use sumsmith_core::words::counted;
@@ -118,9 +119,8 @@ fn partial_products(rows: &[Row<'_>], partials: &[Row<'_>]) -> Result<Vec<Equati
         row.word.len() > *shift && row.word.ends_with(&vec![Symbol::Digit(0); *shift])
     });
     let equation = |((shift, &symbol), row): ((usize, &Symbol), &Row<'_>)| {
-        let factors = [top.word.clone(), vec![symbol]].map(|word| (false, Expr::Word(word)));
         let kept = row.word.len() - if is_padded { shift } else { 0 };
-        Equation { left: Expr::Product(factors.into()), right: Expr::Word(row.word[..kept].into()) }
+        Equation { left: times(&top.word, symbol), right: Expr::Word(row.word[..kept].into()) }
     };
     Ok(places.into_iter().zip(partials).map(equation).collect())
 }

@@ -1,5 +1,6 @@
 //! Reading a puzzle: bare words, equations or a column sum, and the clauses that set its rules.
 
+mod answer;
 mod columns;
 
 use super::puzzle::{Equation, Expr, MAX_BASE, Puzzle, Rules};

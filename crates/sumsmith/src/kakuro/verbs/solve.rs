@@ -4,8 +4,9 @@ use super::{FORMAT, format_of};
 use crate::kakuro::{self, Place, Puzzle, Solved};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
-use sumsmith_core::words::{counted, grouped, list, sentence};
+use sumsmith_core::registry::{Action, Answer, Kind, Opt, Request, Verb};
+use sumsmith_core::reports::CountReport;
+use sumsmith_core::words::{counted, list, sentence};
 use sumsmith_core::{Budget, Result, Status};
 
 const METHOD: Opt = Opt::new(
@@ -115,63 +116,18 @@ impl fmt::Display for SolveReport {
             }
             Status::Unknown => write!(f, "{lead}Out of time: there may be other solutions.")?,
         }
-        write_notes(f, &self.reason, &self.tried)
+        self.reason.iter().try_for_each(|reason| write!(f, " {}", sentence(reason)))?;
+        self.tried.iter().try_for_each(|tried| write!(f, " {}", effort(tried)))
     }
 }
 
-fn write_notes(
-    f: &mut fmt::Formatter<'_>,
-    reason: &Option<String>,
-    tried: &Option<String>,
-) -> fmt::Result {
-    reason.iter().try_for_each(|reason| write!(f, " {}", sentence(reason)))?;
-    tried.iter().try_for_each(|tried| write!(f, " Brute force tried {}.", counted(tried, "digit")))
-}
-
-#[derive(Serialize)]
-struct CountReport {
-    exact: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    count: Option<String>,
-    /// A field of its own, so that a bound is never taken for the count.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at_least: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tried: Option<String>,
+fn effort(tried: impl fmt::Display) -> String {
+    format!("Brute force tried {}.", counted(tried, "digit"))
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let is_brute = is_brute(request);
-    let search = if is_brute { kakuro::count_brute } else { kakuro::count };
+    let search = if is_brute(request) { kakuro::count_brute } else { kakuro::count };
     let found = search(puzzle, &mut request.budget);
-    let number = found.count.to_string();
-    let outcome = match (found.exact, number.as_str()) {
-        (false, _) => Outcome::Unknown,
-        (true, "0") => Outcome::No,
-        (true, _) => Outcome::Answered,
-    };
-    let (count, at_least) = if found.exact { (Some(number), None) } else { (None, Some(number)) };
-    let tried = is_brute.then(|| found.tried.to_string());
-    Ok(Answer::new(
-        outcome,
-        CountReport { exact: found.exact, count, at_least, reason: found.reason, tried },
-    ))
-}
-
-impl fmt::Display for CountReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(count) = &self.count {
-            write!(f, "{}.", counted(count, "solution"))?;
-        }
-        if let Some(least) = &self.at_least {
-            write!(
-                f,
-                "Out of time. Solutions found so far: {}. A longer --timeout may finish the count.",
-                grouped(least)
-            )?;
-        }
-        write_notes(f, &self.reason, &self.tried)
-    }
+    let tried = is_brute(request).then(|| (found.tried, effort(found.tried)));
+    Ok(CountReport::answer(found.count, found.exact, found.reason, tried))
 }

@@ -1,0 +1,131 @@
+//! A puzzle's picture: the sum in letters, and the same in boxes to fill in.
+
+use super::layout::{Row, number, width};
+use super::puzzle::{Puzzle, Symbol, digit_char};
+use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
+
+const BOX: f32 = 27.0;
+const LINE: f32 = 31.0;
+/// The width of a column of letters, and of a sign.
+const PITCH: f32 = 17.0;
+const SIZE: f32 = 17.0;
+const RULE_GAP: f32 = 6.0;
+/// Where an equation on one line wraps.
+const MAX_WIDTH: f32 = 460.0;
+const LEAST_SCALE: f32 = 0.65;
+
+impl Puzzle {
+    /// Its picture, with these digits in the boxes.
+    pub fn picture(&self, digits: Option<&[u8]>) -> Scene {
+        let digits = digits.filter(|digits| digits.len() == self.letters.len());
+        match self.rows() {
+            Some(rows) => self.in_columns(&rows, digits),
+            None => self.in_lines(digits),
+        }
+    }
+
+    /// The equations in digits, for a page of answers.
+    pub(super) fn key_picture(&self, digits: &[u8]) -> Scene {
+        const KEY_SIZE: f32 = 11.0;
+        const CHARACTERS: usize = 30;
+        let equations =
+            self.equations.iter().map(|it| Self::equation(it, &|word| number(word, digits)));
+        let mut lines: Vec<String> = Vec::new();
+        for text in equations.map(|text| pretty(&text)).chain([self.key_line(digits)]) {
+            lines.push(String::new());
+            for word in text.split(' ') {
+                match lines.last_mut() {
+                    Some(line) if line.is_empty() => *line = word.to_owned(),
+                    Some(line) if line.len() + word.len() < CHARACTERS => {
+                        *line += &format!(" {word}")
+                    }
+                    _ => lines.push(word.to_owned()),
+                }
+            }
+        }
+        let longest = lines.iter().map(|line| line.chars().count()).fold(CHARACTERS, usize::max);
+        let (wide, step) = (longest as f32 * KEY_SIZE * 0.64, KEY_SIZE * 1.4);
+        let mut scene = Scene::new(wide, lines.len() as f32 * step, LEAST_SCALE);
+        for (index, line) in lines.iter().enumerate() {
+            let text = Text::new(line, [0.0, (index as f32 + 0.5) * step], KEY_SIZE);
+            scene.write(text.anchor(Anchor::Start).within(wide));
+        }
+        scene
+    }
+
+    fn in_columns(&self, rows: &[Row<'_>], digits: Option<&[u8]>) -> Scene {
+        let columns = width(rows) as f32;
+        let letters_end = (columns + 1.0) * PITCH;
+        let boxes_start = letters_end + PITCH;
+        let boxes_end = boxes_start + PITCH + columns * (BOX + 2.0);
+        let (mut scene, mut top) = (Scene::new(boxes_end, 0.0, LEAST_SCALE), 0.0);
+        for row in rows {
+            if row.is_under_rule {
+                let y = top + RULE_GAP / 2.0;
+                for [from, to] in [[0.0, letters_end], [boxes_start, boxes_end]] {
+                    scene.line([from, y], [to, y], Ink::Black, 1.5);
+                }
+                top += RULE_GAP;
+            }
+            let y = top + LINE / 2.0;
+            for left in [0.0, boxes_start].into_iter().filter(|_| !row.sign.is_empty()) {
+                scene.write(Text::new(row.sign, [left + PITCH / 2.0 - 1.0, y], SIZE));
+            }
+            for (place, &symbol) in row.word.iter().rev().enumerate() {
+                let place = (place + row.shift) as f32 + 0.5;
+                self.letter(&mut scene, symbol, [letters_end - place * PITCH, y]);
+                digit_box(&mut scene, symbol, [boxes_end - place * (BOX + 2.0), y], digits);
+            }
+            top += LINE;
+        }
+        scene.height = top;
+        scene
+    }
+
+    fn in_lines(&self, digits: Option<&[u8]>) -> Scene {
+        const STEP: f32 = 2.0 * LINE;
+        let (mut scene, mut top) = (Scene::new(0.0, 0.0, LEAST_SCALE), 0.0);
+        for equation in &self.equations {
+            let (mut words, mut x) = (equation.words().into_iter(), 0.0);
+            for mark in pretty(&Self::equation(equation, &|_| "#".into())).replace(' ', "").chars()
+            {
+                let word = if mark == '#' { words.next() } else { None };
+                let wide = word.map_or(PITCH + 4.0, |word| word.len() as f32 * (BOX + 2.0));
+                if x > 0.0 && x + wide > MAX_WIDTH {
+                    (x, top) = (0.0, top + STEP);
+                }
+                let [upper, lower] = [top + SIZE * 0.7, top + SIZE * 1.4 + BOX / 2.0];
+                for y in [upper, lower].into_iter().filter(|_| word.is_none()) {
+                    scene.write(Text::new(mark, [x + wide / 2.0, y], SIZE));
+                }
+                for (place, &symbol) in word.into_iter().flatten().enumerate() {
+                    let middle = x + (place as f32 + 0.5) * (BOX + 2.0);
+                    self.letter(&mut scene, symbol, [middle, upper]);
+                    digit_box(&mut scene, symbol, [middle, lower], digits);
+                }
+                x += wide;
+                scene.width = scene.width.max(x);
+            }
+            top += STEP;
+        }
+        scene.height = top - 8.0;
+        scene
+    }
+
+    fn letter(&self, scene: &mut Scene, symbol: Symbol, centre: [f32; 2]) {
+        scene.write(Text::new(self.symbol(symbol), centre, SIZE).bold());
+    }
+}
+
+fn digit_box(scene: &mut Scene, symbol: Symbol, [x, y]: [f32; 2], digits: Option<&[u8]>) {
+    let digit = |digits| Text::new(digit_char(symbol.digit(digits)), [x, y], SIZE);
+    if symbol.letter().is_none() {
+        return scene.write(digit(&[]));
+    }
+    scene.frame([x - BOX / 2.0, y - BOX / 2.0, BOX, BOX], 3.0, Ink::Grey, 1.0);
+    digits.into_iter().for_each(|digits| scene.write(digit(digits).ink(Ink::Answer)));
+}
+
+fn pretty(ascii: &str) -> String {
+    ascii.replace('*', "×").replace('/', "÷").replace('-', "−")
+}

@@ -1,0 +1,138 @@
+//! The alphametic's entry in the registry.
+
+mod check;
+mod solve;
+
+use super::{MAX_BASE, Puzzle, Rules};
+use sumsmith_core::registry::{
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Verb, View, Written,
+};
+use sumsmith_core::scene::Scene;
+use sumsmith_core::words::counted;
+use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result, Status};
+
+const BASE: Opt = Opt::new("base", "B", Kind::Number(2, MAX_BASE as u64), "The base, if not 10");
+const LEADING_ZEROS: Opt = Opt::flag("leading-zeros", "Let a word start with 0");
+const NO_SINGLE_ZERO: Opt = Opt::flag("no-single-zero", "Forbid 0 to a word of one letter");
+/// The options that set the rules.
+const RULES: [Opt; 3] = [BASE, LEADING_ZEROS, NO_SINGLE_ZERO];
+const ANSWER: Opt =
+    Opt::new("answer", "DIGITS", Kind::FileOrText, "Your digits so far, as in \"S=9 E=5\"")
+        .per_line();
+
+/// Changes the rules as the options of [`RULES`] say.
+fn adjust(rules: &mut Rules, args: &Args) {
+    rules.base = args.number(BASE.name).unwrap_or(rules.base);
+    rules.leading_zeros |= args.flag(LEADING_ZEROS.name);
+    rules.single_zero &= !args.flag(NO_SINGLE_ZERO.name);
+}
+
+fn answer_of(puzzle: &Puzzle, args: &Args) -> Result<Option<Vec<Option<u8>>>> {
+    let answer = args.text(ANSWER.name).map(|text| puzzle.assignment(text));
+    answer.transpose().map_err(|error| error.within("the answer"))
+}
+
+pub(crate) struct Alphametic;
+
+impl Family for Alphametic {
+    fn name(&self) -> &'static str {
+        "alphametic"
+    }
+
+    fn title(&self) -> &'static str {
+        "Alphametics"
+    }
+
+    fn about(&self) -> &'static str {
+        "Letter sums, such as SEND + MORE = MONEY"
+    }
+
+    fn written(&self) -> Written {
+        Written::AsWords
+    }
+
+    fn verbs(&self) -> Vec<Verb> {
+        let draw = Verb::new("draw", "Draw the sum, with boxes to fill in", Action::Draw)
+            .example("send more money -o puzzle.png");
+        vec![solve::solve_verb(), solve::count_verb(), check::verb(), draw]
+    }
+
+    fn puzzle_options(&self) -> Vec<Opt> {
+        RULES.map(Opt::per_line).into()
+    }
+
+    fn read(&self, text: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
+        Ok(Box::new(Puzzle::parse(text, |rules| adjust(rules, args))?))
+    }
+
+    fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
+        Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
+        Err(Error::bad_input(format!("no generator for {args:?}")))
+    }
+}
+
+impl AnyPuzzle for Puzzle {
+    fn code(&self) -> String {
+        self.code()
+    }
+
+    fn fingerprint(&self) -> u128 {
+        self.fingerprint()
+    }
+
+    fn size(&self) -> String {
+        counted(self.words().len(), "word")
+    }
+
+    fn rules(&self) -> String {
+        let Rules { base, leading_zeros, single_zero } = self.rules;
+        let digit = if base == 10 { "digit".to_owned() } else { format!("digit of base {base}") };
+        let zeros = match (leading_zeros, single_zero) {
+            (false, _) => "No number starts with 0.",
+            (true, true) => "A number may start with 0.",
+            (true, false) => "A number may start with 0, but a letter by itself is not 0.",
+        };
+        format!(
+            "Each letter stands for a different {digit}. Find the digits that make the sum true. {zeros}"
+        )
+    }
+
+    fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
+        budget.spend(1)?;
+        Err(OutOfBudget.into())
+    }
+
+    fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene> {
+        Ok(match (view, self.digits_for(view, budget)?) {
+            (View::Key, Some(digits)) => self.key_picture(&digits),
+            (_, digits) => self.picture(digits.as_deref()),
+        })
+    }
+
+    fn sketch(&self, view: View, budget: &mut Budget) -> Result<String> {
+        Ok(match (view, self.digits_for(view, budget)?) {
+            (View::Key, Some(digits)) => self.key_line(&digits),
+            (_, digits) => self.in_characters(digits.as_deref()),
+        })
+    }
+}
+
+impl Puzzle {
+    /// A solution, if the view shows one.
+    fn digits_for(&self, view: View, budget: &mut Budget) -> Result<Option<Vec<u8>>> {
+        if view == View::Puzzle {
+            return Ok(None);
+        }
+        let solved = super::solve(self, budget);
+        match (solved.solutions.into_iter().next(), solved.status) {
+            (Some(digits), _) => Ok(Some(digits)),
+            (_, Status::None) => {
+                Err(Error::new(ErrorKind::Impossible, "it has no solution to draw"))
+            }
+            _ => Err(OutOfBudget.into()),
+        }
+    }
+}
