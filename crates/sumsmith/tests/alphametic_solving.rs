@@ -137,7 +137,7 @@ fn random_expression(rng: &mut Rng, depth: u32) -> String {
 #[test]
 fn the_search_finds_what_brute_force_finds() {
     let (mut rng, mut solvable) = (Rng::new(4), 0);
-    for _ in 0..1500 {
+    for _ in 0..8000 {
         let sides = [2, 1].map(|depth| random_expression(&mut rng, depth));
         let zeros = ["", "; leading zeros", "; no single zero"][rng.index(3)];
         let text = format!("{} = {}; base {}{zeros}", sides[0], sides[1], 3 + rng.below(5));
