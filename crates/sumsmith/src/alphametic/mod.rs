@@ -15,6 +15,7 @@ mod check;
 mod code;
 mod draw;
 mod exact;
+mod explain;
 mod layout;
 mod numerals;
 mod puzzle;
@@ -25,5 +26,6 @@ mod themes;
 pub(crate) mod verbs;
 
 pub use check::{Fault, check};
+pub use explain::{Explained, Rating, explain, hint, rate};
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
 pub use solve::{Counted, Solved, count, count_brute, solutions, solutions_brute, solve};

@@ -1,6 +1,7 @@
 //! The alphametic's entry in the registry.
 
 mod check;
+mod explain;
 mod solve;
 
 use super::{MAX_BASE, Puzzle, Rules};
@@ -54,7 +55,14 @@ impl Family for Alphametic {
     fn verbs(&self) -> Vec<Verb> {
         let draw = Verb::new("draw", "Draw the sum, with boxes to fill in", Action::Draw)
             .example("send more money -o puzzle.png");
-        vec![solve::solve_verb(), solve::count_verb(), check::verb(), draw]
+        vec![
+            solve::solve_verb(),
+            solve::count_verb(),
+            explain::explain_verb(),
+            explain::grade_verb(),
+            check::verb(),
+            draw,
+        ]
     }
 
     fn puzzle_options(&self) -> Vec<Opt> {
@@ -101,8 +109,7 @@ impl AnyPuzzle for Puzzle {
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        budget.spend(1)?;
-        Err(OutOfBudget.into())
+        super::rate(self, budget).map(|it| Difficulty { grade: it.grade, score: it.score })
     }
 
     fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene> {
