@@ -16,6 +16,7 @@ mod code;
 mod draw;
 mod exact;
 mod explain;
+mod generate;
 mod layout;
 mod numerals;
 mod puzzle;
@@ -27,5 +28,6 @@ pub(crate) mod verbs;
 
 pub use check::{Fault, check};
 pub use explain::{Explained, Rating, explain, hint, rate};
+pub use generate::{Generated, MAX_ADDENDS, MAX_LIST, Options, generate};
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
 pub use solve::{Counted, Solved, count, count_brute, solutions, solutions_brute, solve};

@@ -43,7 +43,11 @@ pub(super) fn is_crowded(letters: &Idle, free: u64) -> bool {
 }
 
 /// How many ways there are to give them free digits.
-pub(super) fn ways(idle: &Idle, free: u64, budget: &mut Budget) -> Result<UBig, OutOfBudget> {
+pub(in crate::alphametic) fn ways(
+    idle: &Idle,
+    free: u64,
+    budget: &mut Budget,
+) -> Result<UBig, OutOfBudget> {
     // Where each letter's digits include the last one's, each earlier letter takes exactly one.
     if idle.windows(2).all(|pair| pair[0].1 & free & !pair[1].1 == 0) {
         let choices = idle.iter().zip(0..).map(|((_, allowed), taken)| {

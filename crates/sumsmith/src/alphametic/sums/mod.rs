@@ -4,16 +4,19 @@
 //! the fewest open letters first, and letters with no weight anywhere take the digits left over.
 
 mod idle;
+mod last_column;
 mod linear;
 #[cfg(test)]
 mod tests;
 
-pub(super) use linear::{GoOn, Linear};
+pub(super) use idle::ways;
+pub(super) use last_column::narrow;
+pub(super) use linear::Linear;
 
 use super::puzzle::{Equation, Puzzle, Symbol};
 use dashu_int::ops::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
-use linear::Number;
+use linear::{GoOn, Number};
 use sumsmith_core::{Budget, OutOfBudget};
 
 /// Weights of this many bits, times 36 digits and 37 terms, are safe in an `i64`.
@@ -41,7 +44,7 @@ pub(super) fn count(puzzle: &Puzzle, allowed: &[u64], budget: &mut Budget) -> (U
     let mut count = UBig::ZERO;
     let Some(system) = System::new(puzzle, allowed) else { return (count, true) };
     let searched = system.search(budget, &mut |_, free, budget| {
-        count += idle::ways(&system.idle, free, budget)?;
+        count += ways(&system.idle, free, budget)?;
         Ok(true)
     });
     (count, searched.is_ok())
@@ -97,32 +100,6 @@ impl Row {
                 (&self.total % IBig::from(sizes.fold(first, |all, size| all.gcd(size)))).is_zero()
             })
     }
-
-    /// Keeps the digits that suit the last column, if it has only one or two letters. A search from
-    /// the heaviest letter would meet that column last.
-    fn narrow(&self, base: u8, allowed: &mut [u64]) {
-        let base = i32::from(base);
-        let ending = |number: &IBig| number % base;
-        let endings = self.weights.iter().map(ending).enumerate().filter(|&(_, it)| it != 0);
-        let (endings, total) = (endings.collect::<Vec<_>>(), ending(&self.total));
-        let digits = |set: u64| (0..base).filter(move |digit| set >> digit & 1 == 1);
-        let keep = |set: u64, suits: &dyn Fn(i32) -> bool| {
-            digits(set).filter(|&digit| suits(digit)).fold(0, |bits, digit| bits | 1 << digit)
-        };
-        match endings[..] {
-            [] if total != 0 => allowed.fill(0),
-            [(a, x)] => allowed[a] = keep(allowed[a], &|p| (x * p - total) % base == 0),
-            [first, second] => {
-                for ((a, x), (b, y)) in [(first, second), (second, first)] {
-                    let partners = allowed[b];
-                    allowed[a] = keep(allowed[a], &|p| {
-                        digits(partners).any(|q| p != q && (x * p + y * q - total) % base == 0)
-                    });
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 struct System {
@@ -139,7 +116,10 @@ impl System {
         let (base, mut allowed) = (puzzle.rules.base, allowed.to_vec());
         let row = |equation| Row::new(equation, puzzle.letters.len(), base);
         let mut rows: Vec<Row> = puzzle.equations.iter().map(row).collect();
-        rows.iter().for_each(|row| row.narrow(base, &mut allowed));
+        let ending = |number: &IBig| number % i32::from(base);
+        for row in &rows {
+            narrow(base, row.weights.iter().map(ending), ending(&row.total), &mut allowed);
+        }
         let mut weighed = 0u64;
         for next in 0..rows.len() {
             let open = |&index: &usize| (rows[index].letters() & !weighed).count_ones();

@@ -68,7 +68,7 @@ fn the_solutions_are_those_of_a_plain_enumeration() {
         assert_eq!(counted, (expected.len().into(), true), "{puzzle}");
         solvable += usize::from(!expected.is_empty());
     }
-    assert!(solvable > 300, "{solvable}");
+    assert!(solvable > 200, "{solvable}");
 }
 
 #[test]

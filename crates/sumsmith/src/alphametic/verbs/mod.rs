@@ -2,6 +2,7 @@
 
 mod check;
 mod explain;
+mod generate;
 mod solve;
 
 use super::{MAX_BASE, Puzzle, Rules};
@@ -61,6 +62,7 @@ impl Family for Alphametic {
             explain::explain_verb(),
             explain::grade_verb(),
             check::verb(),
+            generate::verb(),
             draw,
         ]
     }
@@ -78,7 +80,7 @@ impl Family for Alphametic {
     }
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
-        Err(Error::bad_input(format!("no generator for {args:?}")))
+        generate::generator(args)
     }
 }
 

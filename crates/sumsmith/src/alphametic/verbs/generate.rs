@@ -1,0 +1,119 @@
+//! `generate`.
+
+use super::{RULES, adjust};
+use crate::alphametic::generate::{Source, read_list};
+use crate::alphametic::{Generated, MAX_ADDENDS, Options, Puzzle, Rules, numerals, themes};
+use std::any::Any;
+use std::ops::RangeInclusive;
+use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb};
+use sumsmith_core::text::{is_in_word, tidy};
+use sumsmith_core::words::quoted;
+use sumsmith_core::{Budget, Error, Result};
+
+const WORDS: Opt = Opt::new(
+    "words",
+    "FILE",
+    Kind::FileOrText,
+    "Your own words, up to 500,000: one to a line, with commas, or a table with a `word` column",
+);
+const THEME: Opt =
+    Opt::new("theme", "NAME", Kind::Choice(&themes::NAMES), "A built-in list (without it, any)");
+const DOUBLY_TRUE: Opt = Opt::new(
+    "doubly-true",
+    "LANGUAGE",
+    Kind::Choice(&numerals::LANGUAGES),
+    "Use number words that also add up. They may repeat",
+);
+const PHRASE: Opt = Opt::new("phrase", "WORDS", Kind::Text, "Words that must all be addends");
+const TOTAL: Opt = Opt::new("total", "WORD", Kind::Text, "The word that must be the total");
+const ADDENDS: Opt = Opt::new(
+    "addends",
+    "K",
+    Kind::Text,
+    "How many words are added, up to 50, as in 3 or 2-4 (without it 2-5, or 2-12 if doubly true)",
+);
+const ALL: Opt = Opt::flag("all", "List every such sum that has one solution, however hard");
+
+pub(super) fn verb() -> Verb {
+    Verb::new("generate", "Make sums of words that have exactly one solution", Action::Generate)
+        .options([WORDS, THEME, DOUBLY_TRUE, PHRASE, TOTAL, ADDENDS, Opt::GRADE, ALL])
+        .options(RULES)
+        .example("--theme planets --grade medium --solution")
+        .example("--phrase \"good luck\" --count 3")
+        .example("--doubly-true english")
+        .example("--theme colours --addends 2 --all")
+}
+
+struct Maker {
+    source: Source,
+    wants_all: bool,
+}
+
+pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
+    let mut rules = Rules::default();
+    adjust(&mut rules, args);
+    let options = Options::default().rules(rules);
+    let mut options = match [WORDS, THEME, DOUBLY_TRUE].map(|option| args.text(option.name)) {
+        [None, None, None] => options,
+        [Some(list), None, None] => {
+            options.words(read_list(list).map_err(|error| error.within("the word list"))?)
+        }
+        [None, Some(theme), None] => options.theme(theme),
+        [None, None, Some(language)] => options.doubly_true(language),
+        _ => return Err(Error::bad_input("give only one of `words`, `theme` and `doubly-true`")),
+    };
+    if let Some(phrase) = args.text(PHRASE.name) {
+        let phrase = tidy(phrase).replace('\'', "");
+        options = options.phrase(phrase.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()));
+    }
+    if let Some(total) = args.text(TOTAL.name) {
+        options = options.total(total);
+    }
+    if let Some(addends) = args.text(ADDENDS.name) {
+        options = options.addends(read_range(addends)?);
+    }
+    if let Some(grade) = args.grade() {
+        options = options.grade(grade);
+    }
+    Ok(Box::new(Maker { source: Source::new(options)?, wants_all: args.flag(ALL.name) }))
+}
+
+fn read_range(text: &str) -> Result<RangeInclusive<usize>> {
+    let ends = ["..=", "..", "-", "–", "to"].into_iter().find_map(|link| text.split_once(link));
+    let (least, most) = ends.unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) => Ok(least..=most),
+        _ => Err(Error::bad_input(format!(
+            "`addends` must be a number from 2 to {MAX_ADDENDS} or a range such as 2-4, not {}",
+            quoted(text)
+        ))),
+    }
+}
+
+fn made(Generated { puzzle, solution, grade }: Generated) -> Made {
+    let solution = puzzle.solution_json(&solution);
+    Made::new(puzzle, solution, grade)
+}
+
+impl Generator for Maker {
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+        self.source.draw(seed, budget).map(made)
+    }
+
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+        let line = format!("{}  # {}", made.puzzle, made.grade);
+        let puzzle = (made.puzzle.as_ref() as &dyn Any).downcast_ref::<Puzzle>();
+        let Some(puzzle) = puzzle.filter(|_| with_solution) else { return Ok(line) };
+        let digit = |letter: &String| Some(made.solution[letter].as_u64()? as u8);
+        let digits: Vec<u8> = puzzle.letters().iter().filter_map(digit).collect();
+        Ok(format!("{line}: {}", puzzle.key_line(&digits)))
+    }
+
+    fn parts(&self) -> Option<u64> {
+        (self.wants_all || !self.source.is_vast()).then(|| self.source.parts())
+    }
+
+    fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Made>> {
+        Ok(self.source.part(index, self.wants_all, budget)?.into_iter().map(made).collect())
+    }
+}
