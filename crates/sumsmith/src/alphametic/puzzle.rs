@@ -82,6 +82,28 @@ impl Expr {
         }
     }
 
+    fn each_word(&self, is_taken: bool, visit: &mut impl FnMut(&Word, bool)) {
+        match self {
+            Self::Word(word) => visit(word, is_taken),
+            Self::Sum(parts) | Self::Product(parts) => {
+                parts.iter().for_each(|(inverts, part)| part.each_word(is_taken ^ inverts, visit));
+            }
+            Self::Power(base, exponent) => {
+                base.each_word(is_taken, visit);
+                exponent.each_word(is_taken, visit);
+            }
+        }
+    }
+
+    /// Whether it only adds and takes away.
+    pub(super) fn is_sum(&self) -> bool {
+        match self {
+            Self::Word(_) => true,
+            Self::Sum(terms) => terms.iter().all(|(_, term)| term.is_sum()),
+            _ => false,
+        }
+    }
+
     /// Adds its words to the two sides of a sum, if it only adds and takes away.
     fn spread<'a>(&'a self, side: bool, sides: &mut [Vec<&'a Word>; 2]) -> Option<()> {
         match self {
@@ -104,6 +126,12 @@ pub(super) struct Equation {
 impl Equation {
     pub(super) fn words(&self) -> Vec<&Word> {
         [self.left.words(), self.right.words()].concat()
+    }
+
+    /// Visits its words. In a sum, each comes with whether it counts against the left side.
+    pub(super) fn each_word(&self, visit: &mut impl FnMut(&Word, bool)) {
+        self.left.each_word(false, visit);
+        self.right.each_word(true, visit);
     }
 
     /// The two lists of words that have equal totals, if it only adds and takes away. A word that
@@ -205,12 +233,17 @@ impl Puzzle {
 
     /// The letters that may not be 0, as bits. Only for a puzzle with no more letters than digits.
     pub(super) fn nonzero(&self) -> u64 {
-        let is_bound = |word: &&Word| match word.len() {
+        let is_bound = |word: &Word| match word.len() {
             1 => !self.rules.single_zero,
             _ => !self.rules.leading_zeros,
         };
-        let firsts = self.words().into_iter().filter(is_bound).filter_map(|word| word[0].letter());
-        firsts.fold(0, |bits, letter| bits | 1 << letter)
+        let mut bits = 0;
+        for equation in &self.equations {
+            equation.each_word(&mut |word, _| {
+                bits |= word[0].letter().filter(|_| is_bound(word)).map_or(0, |letter| 1 << letter);
+            });
+        }
+        bits
     }
 
     /// A symbol as it is written.

@@ -20,7 +20,15 @@ impl<'a> Sieve<'a> {
     pub(super) fn new(pool: &'a Pool) -> Self {
         let (letters, weights, allowed, idle) = Default::default();
         let slots = vec![0; pool.alphabet];
-        Self { pool, slots, letters, weights, allowed, idle, linear: Linear::new() }
+        Self {
+            pool,
+            slots,
+            letters,
+            weights,
+            allowed,
+            idle,
+            linear: Linear::with_capacity(pool.rules.base.into()),
+        }
     }
 
     /// False only if the sum has no solution, or several.
@@ -41,7 +49,7 @@ impl<'a> Sieve<'a> {
             return Ok(false);
         }
         let endings = self.weights.iter().map(|weight| (weight % i64::from(base)) as i32);
-        narrow(base, endings, 0, &mut self.allowed);
+        narrow(base, endings.enumerate(), 0, &mut self.allowed);
         let terms = (0..self.letters.len()).map(|it| (it, self.weights[it], self.allowed[it]));
         self.linear.set(terms.clone().filter(|&(_, weight, _)| weight != 0));
         self.idle.clear();

@@ -119,7 +119,7 @@ fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit<'_>) -> Ending {
 }
 
 fn is_sum(puzzle: &Puzzle) -> bool {
-    puzzle.equations.iter().all(|equation| equation.as_sum().is_some())
+    puzzle.equations.iter().all(|equation| equation.left.is_sum() && equation.right.is_sum())
 }
 
 /// The digits that each letter may be, as bits.

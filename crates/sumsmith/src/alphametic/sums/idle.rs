@@ -34,7 +34,7 @@ pub(super) fn fill(
 }
 
 /// Whether the first few letters have fewer digits between them than they need.
-pub(super) fn is_crowded(letters: &Idle, free: u64) -> bool {
+fn is_crowded(letters: &Idle, free: u64) -> bool {
     let mut offered = 0u64;
     letters.iter().zip(1..).any(|((_, allowed), needed)| {
         offered |= allowed & free;

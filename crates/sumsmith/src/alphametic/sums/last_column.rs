@@ -1,15 +1,15 @@
 //! What the last column says at once. A search from the heaviest letter would meet it last.
 
 /// Keeps the digits that suit the last column, if it has no more than two letters. `endings` has
-/// each letter's weight and `total` their total, all as remainders by the base.
+/// each letter with its weight and `total` their total, all as remainders by the base.
 pub(in crate::alphametic) fn narrow(
     base: u8,
-    endings: impl Iterator<Item = i32>,
+    endings: impl Iterator<Item = (usize, i32)>,
     total: i32,
     allowed: &mut [u64],
 ) {
     let base = i32::from(base);
-    let mut endings = endings.enumerate().filter(|&(_, ending)| ending != 0);
+    let mut endings = endings.filter(|&(_, ending)| ending != 0);
     let digits = |set: u64| (0..base).filter(move |digit| set >> digit & 1 == 1);
     match [endings.next(), endings.next(), endings.next()] {
         [None, ..] if total != 0 => allowed.fill(0),

@@ -3,7 +3,7 @@
 //! Letters are tried from the heaviest down. A digit is tried only if the letters that remain can
 //! make up the difference, when the heaviest of them take the most extreme digits still free.
 
-use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Rem, Sub};
 use sumsmith_core::{Budget, OutOfBudget};
 
 /// Whether to look for more solutions.
@@ -19,12 +19,25 @@ pub(in crate::alphametic) trait Number:
     + Sub<Output = Self>
     + Mul<Output = Self>
     + Div<Output = Self>
+    + Rem<Output = Self>
     + Neg<Output = Self>
+    + AddAssign
 {
+    /// Its last digit, with its sign.
+    fn ending(&self, base: u8) -> i32;
 }
 
-impl Number for i64 {}
-impl Number for dashu_int::IBig {}
+impl Number for i64 {
+    fn ending(&self, base: u8) -> i32 {
+        (self % i64::from(base)) as i32
+    }
+}
+
+impl Number for dashu_int::IBig {
+    fn ending(&self, base: u8) -> i32 {
+        self % i32::from(base)
+    }
+}
 
 struct Term<N> {
     letter: usize,
@@ -43,8 +56,11 @@ pub(in crate::alphametic) struct Linear<N> {
 }
 
 impl<N: Number> Linear<N> {
-    pub(in crate::alphametic) fn new() -> Self {
-        Self { terms: Vec::new(), sizes: [Vec::new(), Vec::new()] }
+    pub(in crate::alphametic) fn with_capacity(letters: usize) -> Self {
+        Self {
+            terms: Vec::with_capacity(letters),
+            sizes: [(); 2].map(|()| Vec::with_capacity(letters)),
+        }
     }
 
     /// Becomes the sum of these letters, each with a weight other than 0 and its allowed digits.
