@@ -48,6 +48,8 @@ pub(super) struct Partial {
     letters: u64,
     /// What the numbers that the missing words name must come to.
     owed: i64,
+    /// The length that one of the missing words must have, if the sum is to reach its total.
+    length: usize,
 }
 
 impl Pool {
@@ -98,19 +100,24 @@ impl Pool {
     pub(super) fn start(&self, total: usize, size: usize) -> Option<Partial> {
         let entry = &self.entries[total];
         let (mut letters, mut owed) = (entry.letters, i64::from(entry.value));
+        // So many addends carry into at most this many further columns.
+        let carried = (size - 1).ilog(self.rules.base.into()) as usize + 1;
+        let mut length =
+            if self.rules.leading_zeros { 0 } else { entry.length.saturating_sub(carried) };
         for &word in &self.phrase {
+            length = self.length_after(length, word);
             letters |= self.entries[word].letters;
             owed -= i64::from(self.entries[word].value);
         }
         let (addends, missing) = (self.phrase.clone(), size.checked_sub(self.phrase.len())?);
         let mut partial =
-            Partial { total, addends, missing, candidates: Vec::new(), letters, owed };
+            Partial { total, addends, missing, candidates: Vec::new(), letters, owed, length };
         let is_short = |&word: &usize| {
             word != total && (self.rules.leading_zeros || self.entries[word].length <= entry.length)
         };
         self.offer(&mut partial, self.spare.iter().copied().filter(is_short));
-        let is_possible =
-            letters.count_ones() <= self.rules.base.into() && (missing > 0 || owed == 0);
+        let is_possible = letters.count_ones() <= self.rules.base.into()
+            && (missing > 0 || (owed, length) == (0, 0));
         is_possible.then_some(partial)
     }
 
@@ -141,11 +148,16 @@ impl Pool {
         (next.total, next.missing) = (partial.total, partial.missing - 1);
         next.letters = partial.letters | self.entries[word].letters;
         next.owed = partial.owed - i64::from(self.entries[word].value);
+        next.length = self.length_after(partial.length, word);
+    }
+
+    fn length_after(&self, length: usize, word: usize) -> usize {
+        if self.entries[word].length >= length { 0 } else { length }
     }
 
     /// Makes its candidates those of `words` that still fit.
     fn offer(&self, partial: &mut Partial, words: impl Iterator<Item = usize>) {
-        let Partial { letters, owed, missing, ref mut candidates, .. } = *partial;
+        let Partial { letters, owed, length, missing, ref mut candidates, .. } = *partial;
         candidates.clear();
         if missing == 0 {
             return;
@@ -154,9 +166,11 @@ impl Pool {
             let entry = &self.entries[word];
             let left = owed - i64::from(entry.value);
             (letters | entry.letters).count_ones() <= self.rules.base.into()
+                && (missing > 1 || entry.length >= length)
                 && (!self.is_doubly_true || if missing == 1 { left == 0 } else { left > 0 })
         }));
-        if !self.is_doubly_true && candidates.len() < missing {
+        let can_reach = candidates.iter().any(|&word| self.entries[word].length >= length);
+        if !can_reach || !self.is_doubly_true && candidates.len() < missing {
             candidates.clear();
         }
     }
