@@ -87,7 +87,8 @@ fn microseconds<T>(seconds: f64, mut work: impl FnMut() -> T) -> f64 {
 fn listing<'a>(name: &str, binary: &str, arguments: impl Iterator<Item = &'a str>) {
     let mut bash = Command::new("bash");
     bash.args(["-c", "TIMEFORMAT='%U %S'; time \"$@\"", "bash", binary]).args(arguments);
-    let output = bash.output().expect("Bash starts");
+    // The peer also writes a file where it runs.
+    let output = bash.current_dir(env!("CARGO_TARGET_TMPDIR")).output().expect("Bash starts");
     let sums = String::from_utf8_lossy(&output.stdout).matches(" = ").count();
     assert_eq!(sums, 593, "{name}");
     let times = String::from_utf8_lossy(&output.stderr);

@@ -7,6 +7,7 @@ use crate::cards::verbs::Cards;
 
 static FAMILIES: &[&dyn Family] = &[
     &crate::kakuro::Kakuro,
+    &crate::alphametic::verbs::Alphametic,
     &Cards(CardGame::Countdown),
     &Cards(CardGame::Krypto),
     &Cards(CardGame::Insumnia),
