@@ -212,7 +212,7 @@ fn last_digit(sheet: &Sheet<'_>, notes: &[u64], letter: usize) -> Step {
 fn tell(tutor: &mut Tutor<'_>, notes: &mut Notes) -> Result<(Vec<Step>, End)> {
     let (sheet, mut start, mut moves) = (tutor.sheet, notes.clone(), Vec::new());
     let end = tutor.walk(notes, &mut moves)?;
-    let replay = Replay { sheet, rules: &tutor.rules };
+    let replay = Replay { sheet, rules: &tutor.rules, is_supposed: false };
     let goal = if end == End::Contradiction {
         Goal::Contradiction
     } else {

@@ -7,13 +7,15 @@ use super::sheet::{Relation, Sheet, each, is_known, sides};
 use sumsmith_core::words::{grouped, list, number, sentence};
 
 /// The most fits that are written out.
-const MOST_LISTED: usize = 12;
+const MOST_LISTED: usize = 16;
 
 /// A rule at the moment of its use.
 pub(super) struct Reason<'a> {
     pub(super) sheet: &'a Sheet<'a>,
     pub(super) notes: &'a [u64],
     pub(super) rule: &'a Rule,
+    /// Under an assumption, a column is given only as it stands now.
+    pub(super) is_brief: bool,
     /// What it shows, or `None` for a contradiction.
     pub(super) found: Option<&'a Findings>,
 }
@@ -24,6 +26,7 @@ impl Reason<'_> {
         let relation = |column: usize| &sheet.columns[column].relation;
         let says = |it: usize| format!("{} says {}", sheet.column_name(it), self.reading(it));
         let (premise, argument) = match *self.rule {
+            Rule::Column(it, _) if self.is_read_off(it) => return sentence(&says(it)),
             Rule::Column(it, _) => (says(it), self.final_carry(it).unwrap_or_else(|| self.fits())),
             Rule::Bounds(it) => (says(it), self.bounds(relation(it))),
             Rule::Parity(it) => (says(it), self.parity()),
@@ -76,7 +79,12 @@ impl Reason<'_> {
         let relation = &sheet.columns[column].relation;
         let is_open = relation.terms.iter().any(|term| !is_known(notes[term.0]));
         let now = if is_open { sheet.tidy(relation, notes) } else { filled };
-        if plain == now { plain } else { format!("{plain}, that is {now}") }
+        if plain == now || self.is_brief { now } else { format!("{plain}, that is {now}") }
+    }
+
+    /// Whether the column, with its digits put in, is already the conclusion.
+    fn is_read_off(&self, column: usize) -> bool {
+        self.sheet.tidy(&self.sheet.columns[column].relation, self.notes) == self.conclusion()
     }
 
     fn conclusion(&self) -> String {
@@ -99,7 +107,7 @@ impl Reason<'_> {
         let letter =
             totals.first().filter(|it| totals.len() == 1 && it.len() == column.place + 1)?[0]
                 .letter()?;
-        self.found?.iter().find(|it| it.0 == letter && longest <= column.place)?;
+        self.found.filter(|_| longest <= column.place && !is_known(self.notes[letter]))?;
         let is_even = addends.iter().all(|word| word.len() == longest);
         let width = if is_even { format!(" {}-digit", number(longest)) } else { String::new() };
         let zero = if self.sheet.start[letter] & 1 == 0 { " and cannot be 0" } else { "" };
@@ -131,7 +139,27 @@ impl Reason<'_> {
             let names = list(self.sheet.names(group.iter().copied()), "and");
             format!("{names} {verb} {}", self.sheet.values(group[0], self.notes[group[0]]))
         });
-        standing.collect::<Vec<_>>().join("; ")
+        let mut standing: Vec<String> = standing.collect();
+        let last = standing.pop().unwrap_or_default();
+        if standing.is_empty() { last } else { format!("{}, and {last}", standing.join(", ")) }
+    }
+
+    /// Whether all that is ruled out is a carry of 0 that would make two letters equal.
+    fn must_differ(&self, unknowns: &[usize]) -> bool {
+        let Self { sheet, notes, .. } = *self;
+        let (Rule::Column(column, _), Some([(carry, bits)])) =
+            (self.rule, self.found.map(Vec::as_slice))
+        else {
+            return false;
+        };
+        let relation = &sheet.columns[*column].relation;
+        let known = relation.terms.iter().filter(|term| is_known(notes[term.0]));
+        let constant: i32 = known.map(|&(it, times)| times * sheet.span(notes, it).0).sum();
+        let letters = unknowns.iter().filter(|&it| it != carry);
+        *carry >= sheet.letters
+            && sheet.values(*carry, notes[*carry] & !bits) == "0"
+            && constant + relation.constant == 0
+            && letters.map(|&it| relation.times(it)).sum::<i32>() == 0
     }
 
     fn listing(&self, unknowns: &[usize], rows: &[Row]) -> String {
@@ -140,16 +168,23 @@ impl Reason<'_> {
         let distinct = if letters > 1 { " with different digits" } else { "" };
         match (unknowns.len(), rows.len()) {
             (0, _) => "that is false".into(),
+            (_, 0) if letters > 2 => "no choice of the digits left fits".into(),
             (_, 0) => format!("but {recalled}, and nothing there fits{distinct}"),
             (1, _) => format!("so {conclusion}"),
+            (_, 1) if self.is_brief || letters != 2 => {
+                format!("the digits left fit in only one way, which has {conclusion}")
+            }
             (_, 1) if self.found.is_some_and(|found| found.len() == unknowns.len()) => {
                 format!("since {recalled}, the only fit{distinct} is {conclusion}")
             }
             (_, ..=MOST_LISTED) if rows.len() <= 4 || letters > 2 => {
                 format!(
-                    "since {recalled}, only {} can fit. So {conclusion}",
+                    "of the digits left, only {} can fit. So {conclusion}",
                     self.sheet.rows(unknowns, rows)
                 )
+            }
+            _ if letters == 2 && unknowns.len() == 3 && self.must_differ(unknowns) => {
+                format!("different letters have different digits, so {conclusion}")
             }
             _ => format!("since {recalled}, it works{distinct} only if {conclusion}"),
         }
@@ -238,6 +273,14 @@ impl Reason<'_> {
 
     fn size(&self, index: usize, letter: usize) -> String {
         let Self { sheet, notes, .. } = *self;
+        if is_known(notes[letter]) {
+            let (least, most, _) =
+                gap(&sheet.puzzle.equations[index], notes, sheet.base as u128).unwrap_or_default();
+            let (filled, least, most) = (self.filled(index), grouped(least), grouped(most));
+            return format!(
+                "in {filled}, one side is at least {least} and the other at most {most}"
+            );
+        }
         let kept = self.found.and_then(|found| found.first()).map_or(0, |it| it.1);
         let lost = notes[letter] & !kept;
         // The nearest misses stand for the digits beyond them.

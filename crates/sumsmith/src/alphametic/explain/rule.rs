@@ -11,20 +11,22 @@ pub(super) const TECHNIQUES: [(&str, Grade, u32); 12] = [
     ("bounds", Grade::Easy, 2),
     ("two letters", Grade::Easy, 3),
     ("size", Grade::Easy, 3),
-    ("parity", Grade::Medium, 4),
-    ("last digits", Grade::Medium, 5),
-    ("three letters", Grade::Medium, 6),
+    ("parity", Grade::Easy, 4),
+    ("three letters", Grade::Easy, 5),
+    ("last digits", Grade::Medium, 6),
     ("digits left", Grade::Medium, 6),
-    ("combined columns", Grade::Hard, 10),
+    ("combined columns", Grade::Medium, 10),
     ("two columns", Grade::Hard, 14),
     ("cases", Grade::Expert, 20),
     ("trial", Grade::Beyond, 200),
 ];
+/// The hardest technique used under an assumption.
+pub(super) const COMBINED: usize = 8;
 pub(super) const CASES: usize = 10;
 pub(super) const TRIAL: usize = 11;
 
 /// The most fits of three letters, or of two columns, that a person would write down.
-const MOST_FITS: usize = 12;
+const MOST_FITS: usize = 16;
 /// Columns are paired only this near to each other, which keeps long words linear.
 const PAIR_REACH: usize = 8;
 /// The most last digits compared. Twice the square of the modulus must fit in 64 bits.
@@ -99,8 +101,8 @@ impl Rule {
             Self::Column(_, 2) => 2,
             Self::Size(..) => 3,
             Self::Parity(_) => 4,
-            Self::Ending(..) => 5,
-            Self::Column(..) => 6,
+            Self::Column(..) => 5,
+            Self::Ending(..) => 6,
             Self::Reserved | Self::Needed => 7,
             Self::Combined(..) => 8,
             Self::Together(_) => 9,
@@ -136,9 +138,9 @@ impl Rule {
         match self {
             Self::Column(it, most) => Open::new(sheet, notes, &[relation(*it)], *most)
                 .filter(|open| *most == 1 || open.letters == *most),
-            Self::Combined(.., sum) => Open::new(sheet, notes, &[sum], 2),
+            Self::Combined(.., sum) => Open::new(sheet, notes, &[sum], 3),
             Self::Together(pair) => {
-                Open::new(sheet, notes, &pair.map(relation), 4).filter(Open::is_linked)
+                Open::new(sheet, notes, &pair.map(relation), 5).filter(Open::is_linked)
             }
             _ => None,
         }

@@ -93,7 +93,7 @@ fn the_classics_are_finished() {
 #[test]
 fn send_more_money_needs_no_guess() {
     let told = explained("send more money");
-    assert_eq!(told.rating.grade, Grade::Hard);
+    assert_eq!(told.rating.grade, Grade::Medium);
     let order = told.steps.iter().flat_map(|step| &step.places).map(|mark| mark.cell.as_str());
     assert!(order.collect::<String>().starts_with("MOSR"));
 }

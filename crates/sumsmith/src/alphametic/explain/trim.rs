@@ -20,6 +20,8 @@ pub(super) enum Goal {
 pub(super) struct Replay<'a> {
     pub(super) sheet: &'a Sheet<'a>,
     pub(super) rules: &'a [Rule],
+    /// Whether the moves are made under an assumption.
+    pub(super) is_supposed: bool,
 }
 
 impl Replay<'_> {

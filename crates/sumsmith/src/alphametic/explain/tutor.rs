@@ -1,11 +1,11 @@
 //! Works through a puzzle by the easiest rule that applies, and by cases when none does.
 
-use super::rule::{CASES, Findings, Rule, TECHNIQUES, TRIAL, rules};
+use super::rule::{CASES, COMBINED, Findings, Rule, TECHNIQUES, TRIAL, rules};
 use super::sheet::{Notes, Sheet, each, is_known};
 use sumsmith_core::{Budget, Grade, OutOfBudget};
 
 /// The most dead ends that an expert's puzzle has.
-pub(super) const MOST_DEAD_ENDS: u64 = 16;
+pub(super) const MOST_DEAD_ENDS: u64 = 20;
 /// The most dead ends of one case that are told one by one.
 const MOST_TOLD: u64 = 6;
 
@@ -108,14 +108,14 @@ impl<'a> Tutor<'a> {
     fn advance(
         &mut self,
         notes: &mut [u64],
-        top: Grade,
+        top: usize,
         moves: &mut Vec<Move>,
     ) -> Result<Option<(usize, bool)>, OutOfBudget> {
         while let Some(word) = self.pending.iter().position(|&bits| bits != 0) {
             let index = word * 64 + self.pending[word].trailing_zeros() as usize;
             let rule = &self.rules[index];
             let technique = rule.technique();
-            if TECHNIQUES[technique].1 > top {
+            if technique > top {
                 break;
             }
             self.budget.spend(if matches!(rule, Rule::Ending(..)) { 20 } else { 1 })?;
@@ -183,7 +183,7 @@ impl<'a> Tutor<'a> {
 
     fn refute(&mut self, mut notes: Notes) -> Result<Option<Vec<Move>>, OutOfBudget> {
         let mut moves = Vec::new();
-        while let Some((_, is_sound)) = self.advance(&mut notes, Grade::Medium, &mut moves)? {
+        while let Some((_, is_sound)) = self.advance(&mut notes, COMBINED, &mut moves)? {
             if !is_sound {
                 self.dead_ends += 1;
                 return Ok(Some(moves));
@@ -252,7 +252,7 @@ impl<'a> Tutor<'a> {
         self.dead_ends = 0;
         loop {
             let placed = sheet.placed(notes).count_ones();
-            let (technique, is_sound) = match self.advance(notes, Grade::Hard, moves)? {
+            let (technique, is_sound) = match self.advance(notes, CASES, moves)? {
                 Some(outcome) => outcome,
                 None if sheet.is_solved(notes) => return self.confirm(notes).map(|()| End::Solved),
                 None => {

@@ -5,7 +5,7 @@ use super::rule::{CASES, TECHNIQUES, TRIAL};
 use super::sheet::{Sheet, each, is_known, sides};
 use super::trim::Replay;
 use super::tutor::{Failure, Move};
-use sumsmith_core::words::{counted, list, sentence};
+use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Mark, Step};
 
 /// Says what the carries are called, and which way round a subtraction is read.
@@ -52,7 +52,7 @@ impl Replay<'_> {
                 continue;
             }
             let (mut step, told) = self.tell(&before, step);
-            step.text += &self.aftermath(&before, notes, &told);
+            step.text += &self.aftermath(&before, &told);
             if !is_sound {
                 steps.push(step);
                 break;
@@ -84,7 +84,14 @@ impl Replay<'_> {
                 let is_sound = rule.find(sheet, notes, &mut found);
                 found.retain(|it| is_sound && unknowns.contains(&it.0));
                 found.sort_unstable();
-                let text = Reason { sheet, notes, rule, found: is_sound.then_some(&found) }.text();
+                let text = Reason {
+                    sheet,
+                    notes,
+                    rule,
+                    is_brief: self.is_supposed,
+                    found: is_sound.then_some(&found),
+                }
+                .text();
                 let mut step = Step::new(TECHNIQUES[rule.technique()].0, text);
                 let mut letters = 0;
                 rule.reads(sheet, |it| letters |= if it < sheet.letters { 1 << it } else { 0 });
@@ -135,30 +142,43 @@ impl Replay<'_> {
         let mut supposed = notes.to_vec();
         let is_sound = self.sheet.narrow(&mut supposed, unknown, 1 << bit, &mut |_| {});
         let mut text = format!("Suppose {}.", self.sheet.standing(unknown, 1 << bit));
-        text += &self.aftermath(notes, &supposed, &[(unknown, 1 << bit)]);
-        for step in self.steps(&mut supposed, if is_sound { moves } else { &[] }) {
+        text += &self.aftermath(notes, &[(unknown, 1 << bit)]);
+        for step in (Self { is_supposed: true, ..self })
+            .steps(&mut supposed, if is_sound { moves } else { &[] })
+        {
             text += &format!("\n{}", step.text).replace('\n', "\n  ");
         }
         format!("\n{text}")
     }
 
     /// The letters that are left with one digit, or none, because others have taken theirs.
-    fn aftermath(self, before: &[u64], after: &[u64], told: &[(usize, u64)]) -> String {
+    fn aftermath(self, before: &[u64], told: &[(usize, u64)]) -> String {
         let sheet = self.sheet;
-        let said = |it: usize| {
-            told.iter().find(|told| told.0 == it).map_or(before[it], |told| told.1 & before[it])
-        };
-        let left =
-            (0..sheet.letters).filter(|&it| said(it) != after[it] && after[it].count_ones() <= 1);
-        let mut left: Vec<usize> = left.collect();
-        left.sort_by_key(|&it| (after[it] == 0, said(it).count_ones()));
-        let clauses = left.iter().map(|&it| match after[it] {
-            0 => format!("no digit for {}", sheet.name(it)),
-            bits => format!("only {} for {}", bits.ilog2(), sheet.name(it)),
-        });
-        match list(clauses, "and") {
-            clauses if clauses.is_empty() => clauses,
-            clauses => format!(" {}", sentence(&format!("that leaves {clauses}"))),
+        let mut notes = before.to_vec();
+        told.iter().for_each(|&(it, bits)| notes[it] &= bits);
+        let (stated, mut clauses) = (notes.clone(), Vec::new());
+        let mut open: Vec<usize> =
+            (0..sheet.letters).filter(|&it| !is_known(before[it]) && notes[it] != 0).collect();
+        let urgency = |it: usize, notes: &[u64]| (notes[it].count_ones(), !is_known(stated[it]));
+        while let Some(letter) = open.iter().copied().min_by_key(|&it| urgency(it, &notes)) {
+            let (name, bits) = (sheet.name(letter), notes[letter]);
+            match bits.count_ones() {
+                0 => clauses.push(format!("no digit for {name}")),
+                1 if bits != stated[letter] => {
+                    clauses.push(format!("only {} for {name}", bits.ilog2()))
+                }
+                _ => {}
+            }
+            if !is_known(bits) {
+                break;
+            }
+            open.retain(|&it| it != letter);
+            open.iter().for_each(|&it| notes[it] &= !bits);
+        }
+        if clauses.is_empty() {
+            String::new()
+        } else {
+            format!(" That leaves {}.", list(clauses, "and"))
         }
     }
 }
