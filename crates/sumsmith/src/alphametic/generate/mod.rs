@@ -25,7 +25,7 @@ use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng, S
 
 /// The most words in a list.
 pub const MAX_LIST: usize = 500_000;
-/// The nodes that one seed may spend.
+/// The nodes that one seed may spend, or four times as many on a chosen grade.
 const PATIENCE: u64 = 4_000_000;
 /// Looking at this many candidates costs about a node.
 const CANDIDATES_TO_A_NODE: u64 = 32;
@@ -93,10 +93,14 @@ impl Source {
         let mut rng = Rng::new(seed);
         let mut sieves: Vec<Sieve<'_>> = self.pools.iter().map(Sieve::new).collect();
         let (least, most) = self.sizes().into_inner();
-        let (mut next, limit) = (Partial::default(), budget.spent().saturating_add(PATIENCE));
-        while budget.spent() < limit {
+        let (mut next, start) = (Partial::default(), budget.spent());
+        let patience = PATIENCE * if self.options.grade.is_some() { 4 } else { 1 };
+        let is_gentle = self.options.grade.is_some_and(|grade| grade <= Grade::Medium);
+        while budget.spent() - start < patience {
             let index = rng.index(self.pools.len());
-            let (pool, size) = (&self.pools[index], least + rng.index(most - least + 1));
+            // Few long sums are easy.
+            let draws = (0..if is_gentle { 3 } else { 1 }).map(|_| rng.index(most - least + 1));
+            let (pool, size) = (&self.pools[index], least + draws.min().unwrap_or(0));
             budget.spend(4 + (pool.entries.len() * size) as u64 / CANDIDATES_TO_A_NODE)?;
             let total = pool.totals.get(rng.index(pool.totals.len()));
             let Some(mut sum) = total.and_then(|&total| pool.start(total, size)) else { continue };

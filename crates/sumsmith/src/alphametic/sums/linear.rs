@@ -157,8 +157,8 @@ fn reach<N: Number>(sizes: &[N], free: u64) -> (N, N) {
     let (mut rising, mut falling) = (free, free);
     for size in sizes {
         let top = (falling | 1).ilog2();
-        least = least + size.clone() * N::from(rising.trailing_zeros() as u8);
-        most = most + size.clone() * N::from(top as u8);
+        least += size.clone() * N::from(rising.trailing_zeros() as u8);
+        most += size.clone() * N::from(top as u8);
         rising &= rising.wrapping_sub(1);
         falling ^= 1 << top;
     }
