@@ -82,7 +82,7 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
         true => {
             "Write to a file: .png or .svg for a picture of each puzzle, or .txt, .csv or .jsonl"
         }
-        false => "Write a picture: FILE.png or FILE.svg",
+        false => "Write a picture: FILE.pdf, FILE.png or FILE.svg",
     };
     let own = [
         (verb.takes_puzzle(), puzzle(family.written())),

@@ -23,9 +23,9 @@ pub fn extension(path: &str) -> String {
 impl Pictures {
     pub fn new(job: &Job<'_>, path: &str) -> Result<Self> {
         let (stem, end) = path.split_at(path.len() - extension(path).len());
-        if !["png", "svg"].contains(&extension(path).as_str()) {
+        if !["pdf", "png", "svg"].contains(&extension(path).as_str()) {
             return Err(Error::bad_input(format!(
-                "cannot draw {path}: end its name in .png or .svg"
+                "cannot draw {path}: end its name in .pdf, .png or .svg"
             )));
         }
         let dpi = job.number("dpi", 18, 2400)?.unwrap_or(150) as u32;
@@ -33,9 +33,10 @@ impl Pictures {
     }
 
     pub fn paint(&self, scene: &Scene) -> Result<Vec<u8>> {
-        match self.extension.eq_ignore_ascii_case("png") {
-            true => sumsmith_print::png(scene, self.dpi),
-            false => sumsmith_print::svg(scene).map(String::into_bytes),
+        match self.extension.to_ascii_lowercase().as_str() {
+            "pdf" => sumsmith_print::pdf(scene),
+            "png" => sumsmith_print::png(scene, self.dpi),
+            _ => sumsmith_print::svg(scene).map(String::into_bytes),
         }
     }
 

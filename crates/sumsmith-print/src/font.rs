@@ -1,51 +1,219 @@
-//! Text measured and set in the built-in font.
+//! Text measured and set in a typeface.
 
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 use sumsmith_core::scene::{Anchor, Text};
 use sumsmith_core::{Error, Result};
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::{Face, GlyphId, Permissions};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// The height of DejaVu's capitals, as a share of the font size.
-const CAP_HEIGHT: f32 = 0.729;
+/// A regular font and its bold. Clones share the data.
+#[derive(Clone)]
+pub struct Typeface {
+    regular: Arc<Font>,
+    bold: Option<Arc<Font>>,
+}
 
-pub(crate) struct Fonts {
-    faces: [Face<'static>; 2],
+/// One font file. Its lengths are in ems.
+pub(crate) struct Font {
+    pub(crate) data: Cow<'static, [u8]>,
+    pub(crate) cap_height: f32,
+    /// Nearly all text is clues, which are set from this table without reading the file.
+    ascii: [Option<Glyph>; 128],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Glyph {
+    pub(crate) id: GlyphId,
+    pub(crate) character: char,
+    pub(crate) advance: f32,
+    /// The left, bottom, right and top of its ink, which a space lacks.
+    pub(crate) bounds: Option<[f32; 4]>,
+    /// What is added to the gap before it.
+    pub(crate) kern: f32,
 }
 
 /// A line of text, ready to paint.
 pub(crate) struct SetText<'a> {
-    pub(crate) face: &'a Face<'static>,
     /// The font size after fitting.
     pub(crate) size: f32,
+    pub(crate) left: f32,
     pub(crate) baseline: f32,
-    /// Each glyph with its left edge.
-    pub(crate) glyphs: Vec<(GlyphId, f32)>,
+    pub(crate) glyphs: &'a [Glyph],
 }
 
-impl Fonts {
-    pub(crate) fn built_in() -> Self {
-        let parse = |data| Face::parse(data, 0).expect("the built-in font is valid");
-        Self { faces: [dejavu::sans::regular(), dejavu::sans::bold()].map(parse) }
+impl Typeface {
+    /// DejaVu Sans.
+    pub fn sans() -> Self {
+        static SANS: OnceLock<Typeface> = OnceLock::new();
+        SANS.get_or_init(|| Self::built_in(dejavu::sans::regular(), dejavu::sans::bold())).clone()
     }
 
-    pub(crate) fn set(&self, text: &Text) -> Result<SetText<'_>> {
-        let face = &self.faces[usize::from(text.bold)];
-        let mut glyphs = Vec::new();
+    /// DejaVu Serif.
+    pub fn serif() -> Self {
+        Self::built_in(dejavu::serif::regular(), dejavu::serif::bold())
+    }
+
+    fn built_in(regular: &'static [u8], bold: &'static [u8]) -> Self {
+        let read = |data| Font::read(Cow::Borrowed(data), "font").expect("DejaVu is valid");
+        Self { regular: read(regular), bold: Some(read(bold)) }
+    }
+
+    /// From the contents of TrueType or OpenType files. Without `bold`, all text is regular.
+    pub fn from_files(regular: Vec<u8>, bold: Option<Vec<u8>>) -> Result<Self> {
+        Ok(Self {
+            regular: Font::read(regular.into(), "font")?,
+            bold: bold.map(|bold| Font::read(bold.into(), "bold font")).transpose()?,
+        })
+    }
+
+    /// The width of a line, in ems. Text that cannot be printed correctly is an error.
+    pub fn width(&self, text: &str, bold: bool) -> Result<f32> {
         let mut ems = 0.0;
-        for c in text.text.chars() {
-            let glyph = face.glyph_index(c).ok_or_else(|| {
-                Error::bad_input(format!("the font has no character {c:?} (U+{:04X})", c as u32))
-            })?;
-            glyphs.push((glyph, ems));
-            ems += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0))
-                / f32::from(face.units_per_em());
-        }
-        let size = text.room.map_or(text.size, |room| text.size.min(room / ems));
+        self.font(bold).each_glyph(text, |glyph| ems += glyph.kern + glyph.advance)?;
+        Ok(ems)
+    }
+
+    pub(crate) fn has_bold(&self) -> bool {
+        self.bold.is_some()
+    }
+
+    pub(crate) fn font(&self, bold: bool) -> &Font {
+        self.bold.as_ref().filter(|_| bold).unwrap_or(&self.regular)
+    }
+
+    /// Fits and places a text. `glyphs` is scratch space, to be reused.
+    pub(crate) fn set<'a>(&self, text: &Text, glyphs: &'a mut Vec<Glyph>) -> Result<SetText<'a>> {
+        glyphs.clear();
+        self.font(text.bold).each_glyph(&text.text, |glyph| glyphs.push(glyph))?;
+        let ems: f32 = glyphs.iter().map(|glyph| glyph.kern + glyph.advance).sum();
+        let size = text.room.filter(|_| ems > 0.0).map_or(text.size, |x| text.size.min(x / ems));
         let left = match text.anchor {
             Anchor::Start => text.x,
             Anchor::Middle => text.x - ems * size / 2.0,
             Anchor::End => text.x - ems * size,
         };
-        glyphs.iter_mut().for_each(|(_, offset)| *offset = left + *offset * size);
-        Ok(SetText { face, size, baseline: text.y + size * CAP_HEIGHT / 2.0, glyphs })
+        Ok(SetText { size, left, baseline: text.y + size * self.regular.cap_height / 2.0, glyphs })
     }
+}
+
+impl std::fmt::Debug for Typeface {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Typeface").field(&self.regular.name()).finish()
+    }
+}
+
+impl SetText<'_> {
+    /// Each glyph with the `x` of its origin.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (&Glyph, f32)> {
+        self.glyphs.iter().scan(self.left, |pen, glyph| {
+            let x = *pen + glyph.kern * self.size;
+            *pen = x + glyph.advance * self.size;
+            Some((glyph, x))
+        })
+    }
+}
+
+impl Font {
+    fn read(data: Cow<'static, [u8]>, role: &str) -> Result<Arc<Self>> {
+        let refuse = |why: &str| Error::bad_input(format!("the {role} {why}"));
+        let face = Face::parse(&data, 0)
+            .map_err(|_| refuse("is not a TrueType or OpenType file (.ttf or .otf)"))?;
+        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+            return Err(refuse("has no outlines that a PDF can hold: use a static .ttf or .otf"));
+        }
+        if let Some(licence) = face.tables().os2 {
+            if licence.permissions() == Some(Permissions::Restricted)
+                || !licence.is_outline_embedding_allowed()
+            {
+                return Err(refuse("has a licence that forbids embedding it in a PDF"));
+            }
+            if !licence.is_subsetting_allowed() {
+                return Err(refuse("has a licence that forbids embedding a subset of it"));
+            }
+        }
+        let ascii: [_; 128] = std::array::from_fn(|code| look_up(&face, char::from(code as u8)));
+        let top = |c: u8| Some(ascii[usize::from(c)]?.bounds?[3]);
+        let cap_height = top(b'H').or(top(b'1')).unwrap_or(0.7);
+        Ok(Arc::new(Self { data, cap_height, ascii }))
+    }
+
+    pub(crate) fn face(&self) -> Face<'_> {
+        Face::parse(&self.data, 0).expect("the font was parsed when it was read")
+    }
+
+    /// The PostScript name.
+    pub(crate) fn name(&self) -> String {
+        let names = self.face().names().into_iter();
+        let mut names = names.filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
+        names.find_map(|name| name.to_string()).unwrap_or_else(|| "Unnamed".into())
+    }
+
+    fn each_glyph(&self, text: &str, mut visit: impl FnMut(Glyph)) -> Result<()> {
+        if text.len() == 1 || text.bytes().all(|byte| byte.is_ascii_digit()) {
+            for byte in text.bytes() {
+                visit(self.ascii[usize::from(byte)].ok_or_else(|| missing(byte.into(), text))?);
+            }
+            return Ok(());
+        }
+        let face = self.face();
+        let mut previous = None;
+        for c in text.nfc() {
+            if needs_shaping(c) {
+                return Err(Error::bad_input(format!(
+                    "cannot print {c:?} (U+{:04X}) in {text:?}: right-to-left text, joined \
+                     scripts and combining marks are not supported",
+                    c as u32
+                )));
+            }
+            let glyph = self.ascii.get(c as usize).copied().unwrap_or_else(|| look_up(&face, c));
+            let mut glyph = glyph.ok_or_else(|| missing(c, text))?;
+            // Digits keep their columns, and a line is as wide as its words and spaces.
+            let kerns = !c.is_ascii_digit() && !c.is_whitespace();
+            if let Some(previous) = previous.filter(|_| kerns) {
+                glyph.kern = kerning(&face, previous, glyph.id);
+            }
+            previous = kerns.then_some(glyph.id);
+            visit(glyph);
+        }
+        Ok(())
+    }
+}
+
+fn look_up(face: &Face<'_>, character: char) -> Option<Glyph> {
+    let id = face.glyph_index(character).filter(|id| id.0 != 0 && !character.is_control())?;
+    let em = f32::from(face.units_per_em());
+    let advance = f32::from(face.glyph_hor_advance(id)?) / em;
+    let bounds = face
+        .glyph_bounding_box(id)
+        .map(|ink| [ink.x_min, ink.y_min, ink.x_max, ink.y_max].map(|edge| f32::from(edge) / em));
+    Some(Glyph { id, character, advance, bounds, kern: 0.0 })
+}
+
+fn kerning(face: &Face<'_>, left: GlyphId, right: GlyphId) -> f32 {
+    let tables = face.tables().kern.into_iter().flat_map(|kern| kern.subtables);
+    let units = tables
+        .filter(|table| table.horizontal && !table.variable && !table.has_cross_stream)
+        .find_map(|table| table.glyphs_kerning(left, right));
+    f32::from(units.unwrap_or(0)) / f32::from(face.units_per_em())
+}
+
+/// Whether setting one glyph after another, left to right, would print this character wrongly.
+fn needs_shaping(c: char) -> bool {
+    !c.is_ascii()
+        && (is_combining_mark(c)
+            || matches!(c as u32,
+                // Hebrew and Arabic, with their presentation forms and relatives.
+                0x0590..=0x08FF | 0xFB1D..=0xFDFF | 0xFE70..=0xFEFC
+                | 0x10800..=0x10FFF | 0x1E800..=0x1EFFF
+                // The scripts of South and South-East Asia, Mongolian, and loose Hangul jamo.
+                | 0x0900..=0x109F | 0x1100..=0x11FF | 0x1700..=0x18AF | 0x1900..=0x1C4F
+                | 0xA800..=0xAAFF | 0xABC0..=0xABFF | 0x11000..=0x11FFF
+                // Joiners and direction controls.
+                | 0x200C..=0x200F | 0x202A..=0x202E | 0x2066..=0x2069))
+}
+
+fn missing(c: char, text: &str) -> Error {
+    Error::bad_input(format!("the font has no character {c:?} (U+{:04X}), in {text:?}", c as u32))
 }

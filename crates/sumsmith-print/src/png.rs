@@ -1,8 +1,8 @@
 //! A scene as PNG.
 
-use crate::MARGIN;
-use crate::font::{Fonts, SetText};
-use crate::palette::rgb;
+use crate::font::SetText;
+use crate::outline::corners;
+use crate::{MARGIN, Palette, Typeface};
 use sumsmith_core::scene::{Ink, Item, Pen, Scene};
 use sumsmith_core::{Error, Result};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
@@ -24,7 +24,8 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
     let transform = Transform::from_scale(scale, scale).pre_translate(MARGIN, MARGIN);
     let mut canvas = Canvas { pixmap, transform };
     canvas.pixmap.fill(tiny_skia::Color::WHITE);
-    let fonts = Fonts::built_in();
+    let (typeface, mut glyphs) = (Typeface::sans(), Vec::new());
+    let faces = [false, true].map(|bold| typeface.font(bold).face());
     for item in &scene.items {
         match item {
             Item::Rect { area, corner, fill, pen } => {
@@ -32,7 +33,10 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
             }
             Item::Line { from, to, pen } => canvas.paint(through(&[*from, *to]), None, Some(*pen)),
             Item::Polygon { points, fill } => canvas.paint(through(points), Some(*fill), None),
-            Item::Text(text) => canvas.paint(outline(&fonts.set(text)?), Some(text.ink), None),
+            Item::Text(text) => {
+                let set = typeface.set(text, &mut glyphs)?;
+                canvas.paint(outline(&set, &faces[usize::from(text.bold)]), Some(text.ink), None)
+            }
         }
     }
     encode(&canvas.pixmap, dpi).map_err(|error| Error::bad_input(error.to_string()))
@@ -65,7 +69,7 @@ impl Canvas {
     fn paint(&mut self, path: Option<Path>, fill: Option<Ink>, pen: Option<Pen>) {
         let Some(path) = path else { return };
         let paint = |ink| {
-            let ([red, green, blue], mut paint) = (rgb(ink), Paint::default());
+            let ([red, green, blue], mut paint) = (Palette::Colour.rgb(ink), Paint::default());
             paint.set_color_rgba8(red, green, blue, 255);
             paint
         };
@@ -91,28 +95,24 @@ fn rectangle([x, y, width, height]: [f32; 4], radius: f32) -> Option<Path> {
     if radius <= 0.0 {
         return Rect::from_xywh(x, y, width, height).map(PathBuilder::from_rect);
     }
-    // How far from the corner a quarter circle's control points lie.
-    let (r, c) = (radius, radius * 0.4477);
-    let (right, bottom) = (x + width, y + height);
     let mut path = PathBuilder::new();
-    path.move_to(x, y + r);
-    path.cubic_to(x, y + c, x + c, y, x + r, y);
-    path.line_to(right - r, y);
-    path.cubic_to(right - c, y, right, y + c, right, y + r);
-    path.line_to(right, bottom - r);
-    path.cubic_to(right, bottom - c, right - c, bottom, right - r, bottom);
-    path.line_to(x + r, bottom);
-    path.cubic_to(x + c, bottom, x, bottom - c, x, bottom - r);
+    for [start, a, b, end] in corners([x, y, width, height], radius) {
+        match path.is_empty() {
+            true => path.move_to(start[0], start[1]),
+            false => path.line_to(start[0], start[1]),
+        }
+        path.cubic_to(a[0], a[1], b[0], b[1], end[0], end[1]);
+    }
     path.close();
     path.finish()
 }
 
-fn outline(text: &SetText<'_>) -> Option<Path> {
-    let scale = text.size / f32::from(text.face.units_per_em());
+fn outline(text: &SetText<'_>, face: &ttf_parser::Face<'_>) -> Option<Path> {
+    let scale = text.size / f32::from(face.units_per_em());
     let mut line = PathBuilder::new();
-    for &(glyph, left) in &text.glyphs {
+    for (glyph, left) in text.placed() {
         let mut tracer = Tracer(PathBuilder::new());
-        text.face.outline_glyph(glyph, &mut tracer);
+        face.outline_glyph(glyph.id, &mut tracer);
         let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, text.baseline);
         if let Some(path) = tracer.0.finish().and_then(|path| path.transform(place)) {
             line.push_path(&path);

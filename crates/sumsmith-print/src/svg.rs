@@ -1,16 +1,23 @@
 //! A scene as SVG.
 
-use crate::MARGIN;
-use crate::font::Fonts;
-use crate::palette::rgb;
+use crate::{MARGIN, Palette, Typeface};
 use sumsmith_core::Result;
 use sumsmith_core::scene::{Anchor, Ink, Item, Pen, Scene, Text};
 
 /// The picture as an SVG document at its natural size. Text stays text.
 pub fn svg(scene: &Scene) -> Result<String> {
-    let fonts = Fonts::built_in();
+    document(scene, Palette::default(), MARGIN)
+}
+
+/// A page as an SVG document of exactly its size, for previews. It is set in [`Typeface::sans`].
+pub fn page_svg(scene: &Scene, palette: Palette) -> Result<String> {
+    document(scene, palette, 0.0)
+}
+
+fn document(scene: &Scene, palette: Palette, margin: f32) -> Result<String> {
+    let typeface = Typeface::sans();
     let [start, width, height] =
-        [-MARGIN, scene.width + 2.0 * MARGIN, scene.height + 2.0 * MARGIN].map(short);
+        [0.0 - margin, scene.width + 2.0 * margin, scene.height + 2.0 * margin].map(short);
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
          viewBox=\"{start} {start} {width} {height}\" \
@@ -18,13 +25,14 @@ pub fn svg(scene: &Scene) -> Result<String> {
          <rect x=\"{start}\" y=\"{start}\" width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n"
     );
     for item in &scene.items {
-        out += &element(item, &fonts)?;
+        out += &element(item, &typeface, palette)?;
         out.push('\n');
     }
     Ok(out + "</svg>\n")
 }
 
-fn element(item: &Item, fonts: &Fonts) -> Result<String> {
+fn element(item: &Item, typeface: &Typeface, palette: Palette) -> Result<String> {
+    let (colour, stroke) = (|ink| colour(ink, palette), |pen| stroke(pen, palette));
     Ok(match item {
         Item::Rect { area, corner, fill, pen } => {
             let [x, y, width, height] = area.map(short);
@@ -43,12 +51,13 @@ fn element(item: &Item, fonts: &Fonts) -> Result<String> {
             let points: Vec<String> = points.iter().map(point).collect();
             format!("<polygon points=\"{}\" fill=\"{}\"/>", points.join(" "), colour(*fill))
         }
-        Item::Text(text) => text_element(text, fonts)?,
+        Item::Text(text) => text_element(text, typeface, palette)?,
     })
 }
 
-fn text_element(text: &Text, fonts: &Fonts) -> Result<String> {
-    let set = fonts.set(text)?;
+fn text_element(text: &Text, typeface: &Typeface, palette: Palette) -> Result<String> {
+    let mut glyphs = Vec::new();
+    let set = typeface.set(text, &mut glyphs)?;
     let [x, y, size] = [text.x, set.baseline, set.size].map(short);
     let anchor = match text.anchor {
         Anchor::Start => "",
@@ -57,7 +66,7 @@ fn text_element(text: &Text, fonts: &Fonts) -> Result<String> {
     };
     let weight = if text.bold { " font-weight=\"bold\"" } else { "" };
     let content = text.text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    let fill = colour(text.ink);
+    let fill = colour(text.ink, palette);
     Ok(format!(
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{fill}\"{anchor}{weight}>{content}</text>"
     ))
@@ -71,13 +80,13 @@ fn point([x, y]: &[f32; 2]) -> String {
     format!("{},{}", short(*x), short(*y))
 }
 
-fn colour(ink: Ink) -> String {
-    let [red, green, blue] = rgb(ink);
+fn colour(ink: Ink, palette: Palette) -> String {
+    let [red, green, blue] = palette.rgb(ink);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn stroke(pen: Pen) -> String {
-    format!(" stroke=\"{}\" stroke-width=\"{}\"", colour(pen.ink), short(pen.width))
+fn stroke(pen: Pen, palette: Palette) -> String {
+    format!(" stroke=\"{}\" stroke-width=\"{}\"", colour(pen.ink, palette), short(pen.width))
 }
 
 #[cfg(test)]
