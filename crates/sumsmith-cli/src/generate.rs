@@ -4,7 +4,7 @@ use crate::failure::Failure;
 use crate::files::{self, Draft};
 use crate::job::Job;
 use crate::picture::{self, Pictures};
-use crate::{output, progress};
+use crate::{output, progress, worksheet};
 use serde_json::Value;
 use sumsmith::Result;
 use sumsmith::registry::{Batch, Generator, Kind, Made, Outcome, View};
@@ -24,6 +24,10 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let count = job.number("count", 1, MAX_COUNT)?;
     let path = job.value("output").filter(|&path| path != "-");
     let extension = path.map(picture::extension).unwrap_or_default();
+    if let Some(path) = path.filter(|_| extension == "pdf") {
+        return worksheet::run(job, path, count.unwrap_or(1));
+    }
+    worksheet::refuse_options(job)?;
     let mut args = job.args.clone();
     // A file's name chooses the format where the flag does not.
     if let Some(format) = job.options.iter().find(|option| option.name == "format")
@@ -101,11 +105,16 @@ fn render(
     };
     let painted = pictures.map(paint).transpose()?;
     let text = if as_json {
-        let mut line = made.into_json(job.family.name());
-        line.insert("seed".into(), job.seed.to_string().into());
-        Some(Value::Object(line).to_string())
+        Some(json_line(job, &made).to_string())
     } else {
         painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?
     };
     Ok(Rendered { text, pictures: painted.unwrap_or_default() })
+}
+
+/// What `--json` prints for a puzzle.
+pub fn json_line(job: &Job<'_>, made: &Made) -> Value {
+    let mut line = made.to_json(job.family.name());
+    line.insert("seed".into(), job.seed.to_string().into());
+    Value::Object(line)
 }

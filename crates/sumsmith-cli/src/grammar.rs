@@ -4,10 +4,12 @@ use clap::builder::{PossibleValuesParser, ValueHint};
 use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
 use sumsmith::registry::{self, Action, Family, Kind, Opt, Verb, Written};
+use sumsmith_print::Worksheet;
 
 const AFTER_HELP: &str = "\
 Examples:
   sumsmith kakuro generate --size 15x25 --grade hard -o puzzle.png
+  sumsmith krypto generate --count 24 -o sheet.pdf
   sumsmith kakuro explain puzzle.txt --hint
   sumsmith kakuro --help
 
@@ -80,7 +82,7 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
     let draws = is_generate || is_draw || verb.has_picture;
     let output_help = match is_generate {
         true => {
-            "Write to a file: .png or .svg for a picture of each puzzle, or .txt, .csv or .jsonl"
+            "Write to a file: .pdf for a worksheet, .png or .svg for a picture of each puzzle, or .txt, .csv or .jsonl"
         }
         false => "Write a picture: FILE.pdf, FILE.png or FILE.svg",
     };
@@ -107,10 +109,13 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
         (true, value("threads", "N", "How many cores to use [default: all]")),
     ];
     let shared = shared.map(|(is_wanted, arg)| (is_wanted, arg.help_heading(SHARED)));
+    let sheet = Worksheet::OPTIONS.iter().filter(|_| is_generate);
+    let sheet = sheet.map(|it| option(it).help_heading("Worksheet, with -o FILE.pdf"));
     command
         .args_override_self(true)
         .args(family.options_of(verb).iter().map(option))
         .args(own.into_iter().chain(shared).filter_map(|(is_wanted, arg)| is_wanted.then_some(arg)))
+        .args(sheet)
         .after_help(format!("Examples:{}", examples(family, verb).collect::<String>()))
 }
 

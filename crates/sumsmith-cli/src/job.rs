@@ -51,6 +51,11 @@ impl<'a> Job<'a> {
         number(self.matches, name, least, most)
     }
 
+    /// The values of options that the family did not declare.
+    pub fn args_of(&self, options: &[Opt]) -> Result<Args> {
+        args_of(options, self.matches)
+    }
+
     pub fn switch(&self, name: &str) -> bool {
         matches!(self.matches.try_get_one(name), Ok(Some(true)))
     }

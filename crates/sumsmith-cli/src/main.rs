@@ -13,6 +13,7 @@ mod picture;
 mod play;
 mod progress;
 mod threads;
+mod worksheet;
 
 use clap::ArgMatches;
 use failure::Failure;

@@ -175,4 +175,30 @@ impl Scene {
     pub fn write(&mut self, text: Text) {
         self.items.push(Item::Text(text));
     }
+
+    /// Adds another picture with its top left corner here, at this scale, and with no line
+    /// thinner than `least_line`.
+    pub fn place(&mut self, other: Self, [left, top]: [f32; 2], scale: f32, least_line: f32) {
+        let moved = |[x, y]: &mut [f32; 2]| (*x, *y) = (left + *x * scale, top + *y * scale);
+        let scaled = |pen: &mut Pen| pen.width = (pen.width * scale).max(least_line);
+        self.items.extend(other.items.into_iter().map(|mut item| {
+            match &mut item {
+                Item::Rect { area, corner, pen, .. } => {
+                    let [x, y, width, height] = area.map(|length| length * scale);
+                    (*area, *corner) = ([left + x, top + y, width, height], *corner * scale);
+                    pen.iter_mut().for_each(scaled);
+                }
+                Item::Line { from, to, pen } => {
+                    [from, to].into_iter().for_each(moved);
+                    scaled(pen);
+                }
+                Item::Polygon { points, .. } => points.iter_mut().for_each(moved),
+                Item::Text(text) => {
+                    (text.x, text.y) = (left + text.x * scale, top + text.y * scale);
+                    (text.size, text.room) = (text.size * scale, text.room.map(|it| it * scale));
+                }
+            }
+            item
+        }));
+    }
 }

@@ -1,19 +1,25 @@
-//! Paints a [`Scene`](sumsmith_core::scene::Scene) as PDF, SVG or PNG. Nothing here knows any
-//! puzzle's rules.
+//! Paints a [`Scene`](sumsmith_core::scene::Scene) as PDF, SVG or PNG, and lays out worksheets and
+//! books. Nothing here knows any puzzle's rules.
 
+mod book;
 mod font;
+mod layout;
 mod outline;
 mod palette;
 mod pdf;
 mod png;
 pub mod preflight;
 mod svg;
+mod worksheet;
 
+pub use book::{Book, Section};
 pub use font::Typeface;
+pub use layout::{Budgets, Entry, Printed, Style, paper_size};
 pub use palette::Palette;
 pub use pdf::{Pdf, pdf};
 pub use png::png;
 pub use svg::{page_svg, svg};
+pub use worksheet::{Key, Worksheet};
 
 /// The white space around a picture, in points.
 const MARGIN: f32 = 8.0;

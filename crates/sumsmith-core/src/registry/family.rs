@@ -1,7 +1,7 @@
 //! A family, its puzzles and its generator.
 
 use super::options::json_as_text;
-use super::{Args, Opt, Verb};
+use super::{Action, Args, OneThread, Opt, Request, Verb};
 use crate::scene::Scene;
 use crate::{Budget, Error, ErrorKind, Grade, Result};
 use serde_json::{Map, Value};
@@ -38,13 +38,50 @@ pub trait Family: Sync {
     /// A generator with the options of the `generate` verb.
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>>;
 
+    /// The text of a small puzzle whose explanation teaches the family.
+    fn example(&self) -> &'static str;
+
+    /// What a reader of its explanations must be told first.
+    fn notation(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// A table for solvers to keep at hand.
+    fn reference(&self) -> Option<Reference> {
+        None
+    }
+
     /// A JSON field that may hold the text in place of `puzzle`.
     fn text_field(&self) -> Option<&'static str> {
         None
     }
 }
 
+/// A table to look things up in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reference {
+    /// Its heading.
+    pub title: String,
+    /// How to read it.
+    pub about: String,
+    /// Its parts: a heading, and rows of a short label and a text.
+    pub parts: Vec<(String, Vec<[String; 2]>)>,
+}
+
 impl dyn Family + '_ {
+    /// The sentences of `explain`.
+    pub fn steps(&self, puzzle: &dyn AnyPuzzle, budget: Budget) -> Result<Vec<String>> {
+        let verb = self.verb("explain");
+        let Some(Verb { action: Action::OnPuzzle(explain), options, .. }) = verb else {
+            return Ok(Vec::new());
+        };
+        let args = Args::defaults(&options);
+        let answer = explain(puzzle, &mut Request::new(&args, budget, &OneThread, 0))?.json();
+        let answer: Value = serde_json::from_str(&answer).expect("an answer is JSON");
+        let steps = answer["steps"].as_array().into_iter().flatten();
+        Ok(steps.filter_map(|step| step["text"].as_str()).map(str::to_owned).collect())
+    }
+
     /// The verb of this name.
     pub fn verb(&self, name: &str) -> Option<Verb> {
         self.verbs().into_iter().find(|verb| verb.name == name)
@@ -147,15 +184,19 @@ impl Made {
     }
 
     /// The line that `generate --json` prints.
-    pub fn into_json(self, family: &str) -> Map<String, Value> {
+    pub fn to_json(&self, family: &str) -> Map<String, Value> {
         let fields = [
             ("family", family.into()),
             ("code", self.puzzle.code().into()),
             ("puzzle", self.puzzle.to_string().into()),
-            ("solution", self.solution),
+            ("solution", self.solution.clone()),
             ("grade", self.grade.name().into()),
         ];
-        fields.into_iter().map(|(name, value)| (name.into(), value)).chain(self.details).collect()
+        fields
+            .into_iter()
+            .map(|(name, value)| (name.into(), value))
+            .chain(self.details.clone())
+            .collect()
     }
 }
 

@@ -10,7 +10,7 @@ mod workers;
 
 pub use answer::{Answer, Outcome};
 pub use batch::{Batch, Ending};
-pub use family::{AnyPuzzle, Difficulty, Family, Generator, Made, View, Written};
+pub use family::{AnyPuzzle, Difficulty, Family, Generator, Made, Reference, View, Written};
 pub use options::{Args, Kind, Opt};
 pub use verb::{Action, Game, Reply, Request, Turn, Verb};
 pub use workers::{OneThread, Parcel, Workers};

@@ -79,6 +79,10 @@ impl Family for Alphametic {
         Ok(Box::new(Puzzle::from_code(code)?))
     }
 
+    fn example(&self) -> &'static str {
+        "TO + GO = OUT"
+    }
+
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         generate::generator(args)
     }

@@ -77,6 +77,15 @@ impl Family for Cards {
         Ok(Box::new(Puzzle::from_code(code, self.0)?))
     }
 
+    fn example(&self) -> &'static str {
+        match self.0 {
+            Game::Countdown => "100 25 7 3 9 2 = 683",
+            Game::Krypto => "2 1 2 2 3 = 24",
+            Game::Insumnia => "8 6 3 2 = 11",
+            Game::TwentyFour => "1 3 5 8",
+        }
+    }
+
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         generate::generator(self.0, args)
     }

@@ -4,7 +4,7 @@ use super::{BASE, base_of};
 use crate::kakuro::{Clue, clues, draw};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
+use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Reference, Request, Verb};
 use sumsmith_core::words::{counted, number, quoted};
 use sumsmith_core::{DigitSet, Error, Result, digit_char, digit_value};
 
@@ -30,6 +30,23 @@ pub(super) fn verb() -> Verb {
         .example("--sum 20 --length 3 --without 9")
         .example("--crossings --sum 4 --length 2")
         .example("-o chart.png")
+}
+
+/// The combinations of base 10, by length and sum.
+pub(super) fn reference() -> Result<Reference> {
+    let row = |clue: &Clue| {
+        let written = |set: &DigitSet| set.iter().map(digit_char).collect::<String>();
+        [clue.sum.to_string(), clue.combinations.iter().map(written).collect::<Vec<_>>().join(" ")]
+    };
+    let clues = clues(10, |set| set.len() > 1)?;
+    let parts = clues.chunk_by(|a, b| a.length == b.length);
+    Ok(Reference {
+        title: "Kakuro combinations".into(),
+        about: "Beside each sum stand the sets of digits that make it, in any order.".into(),
+        parts: parts
+            .map(|it| (counted(it[0].length, "cell"), it.iter().map(row).collect()))
+            .collect(),
+    })
 }
 
 #[derive(Serialize)]

@@ -1,6 +1,6 @@
 //! `explain` and `grade`.
 
-use super::{ANSWER, answer_of};
+use super::{ANSWER, NOTATION, answer_of};
 use crate::kakuro::{self, Format, Puzzle};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -96,7 +96,7 @@ fn givens_of(grid: &Puzzle, budget: &mut Budget) -> Puzzle {
 
 impl fmt::Display for ExplainReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "r2c3 is row 2, column 3, counting the clues at the top and left.\n")?;
+        writeln!(f, "{NOTATION}\n")?;
         write_steps(f, &self.steps)?;
         let grid = self.grid.write(Format::Aligned).map_err(|_| fmt::Error)?;
         write!(f, "\n\n{grid}\n\n{}", self.rating)

@@ -11,13 +11,14 @@ use super::{Format, Puzzle, draw, rate};
 use serde::Serialize;
 use std::fmt;
 use sumsmith_core::registry::{
-    Action, Answer, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Outcome, Request,
-    Verb, View, Written,
+    Action, Answer, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Outcome, Reference,
+    Request, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result, Status, digit_char};
 
+const NOTATION: &str = "r2c3 is row 2, column 3, counting the clues at the top and left.";
 const BASE: Opt =
     Opt::new("base", "B", Kind::Number(3, 16), "Use the digits from 1 to B-1, with A, B… after 9");
 const ANSWER: Opt =
@@ -85,6 +86,18 @@ impl Family for Kakuro {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn example(&self) -> &'static str {
+        "X 4\\ 19\\ X\n\\4 . . 11\\\n\\20 . . .\nX \\10 . ."
+    }
+
+    fn notation(&self) -> Option<&'static str> {
+        Some(NOTATION)
+    }
+
+    fn reference(&self) -> Option<Reference> {
+        combos::reference().ok()
     }
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {

@@ -1,0 +1,78 @@
+//! A book's interior: title, contents, how to play, the puzzles, and their solutions.
+
+mod frame;
+mod matter;
+mod plan;
+
+use crate::Pdf;
+use crate::layout::{Budgets, Entry, Printed, Style};
+use crate::preflight::{Preflight, gutter};
+use plan::{Part, Plan};
+use sumsmith_core::registry::Family;
+use sumsmith_core::{Error, Result};
+
+/// Puzzles of one family under one heading.
+#[non_exhaustive]
+pub struct Section {
+    /// The heading.
+    pub title: String,
+    /// The kind of puzzle.
+    pub family: &'static dyn Family,
+    /// The puzzles, in the order that they are printed.
+    pub entries: Vec<Entry>,
+    /// Puzzles on a page, or as many as are comfortable.
+    pub per_page: Option<usize>,
+}
+
+impl Section {
+    /// A section with as many puzzles on a page as are comfortable.
+    pub fn new(title: impl Into<String>, family: &'static dyn Family, entries: Vec<Entry>) -> Self {
+        Self { title: title.into(), family, entries, per_page: None }
+    }
+}
+
+/// A book of puzzles.
+#[derive(Default)]
+pub struct Book {
+    /// The title.
+    pub title: String,
+    /// The line under it.
+    pub subtitle: String,
+    /// The author.
+    pub author: String,
+    /// What the back of the title page says, such as the copyright.
+    pub notice: String,
+    /// The look.
+    pub style: Style,
+    /// Whether to hold the pages to the rules of print on demand.
+    pub preflight: bool,
+    /// The puzzles.
+    pub sections: Vec<Section>,
+    /// The families whose reference tables are printed.
+    pub references: Vec<&'static dyn Family>,
+}
+
+impl Book {
+    /// The interior as a PDF, with an even number of pages.
+    pub fn pdf(&self, budgets: Budgets<'_>) -> Result<Printed> {
+        if self.sections.is_empty() || self.sections.iter().any(|it| it.entries.is_empty()) {
+            return Err(Error::bad_input("a book needs a section, and each section a puzzle"));
+        }
+        let parts = Part::all(self, budgets)?;
+        // A thicker book needs a wider gutter, which may make it thicker still.
+        let mut plan = Plan::new(self, &parts, gutter(0), budgets)?;
+        while gutter(plan.pages()) > plan.gutter() {
+            plan = Plan::new(self, &parts, gutter(plan.pages()), budgets)?;
+        }
+        let Style { typeface, palette, .. } = &self.style;
+        let mut pdf = Pdf::new(typeface, *palette, &self.title, &self.author);
+        let mut preflight = self.preflight.then(|| Preflight::new(typeface, *palette));
+        for index in 0..plan.pages() {
+            let page = plan.page(index)?;
+            preflight.iter_mut().try_for_each(|preflight| preflight.page(&page))?;
+            pdf.page(&page)?;
+        }
+        preflight.map(Preflight::finish).transpose()?;
+        Ok(Printed { bytes: pdf.finish()?, pages: plan.pages() })
+    }
+}

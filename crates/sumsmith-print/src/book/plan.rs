@@ -1,0 +1,144 @@
+//! What stands on each page of a book, settled before any is drawn.
+
+use super::frame::Frame;
+use super::matter::{self, Line};
+use super::{Book, Section};
+use crate::layout::{Budgets, Gallery, Hung};
+use sumsmith_core::registry::View;
+use sumsmith_core::scene::Scene;
+use sumsmith_core::{Error, Result};
+
+/// A section, measured.
+pub(super) struct Part<'a> {
+    section: &'a Section,
+    /// The number of its first puzzle.
+    first: usize,
+    puzzles: Gallery<'a>,
+    keys: Gallery<'a>,
+}
+
+impl<'a> Part<'a> {
+    pub(super) fn all(book: &'a Book, budgets: Budgets<'a>) -> Result<Vec<Self>> {
+        let mut next = 1;
+        let part = |section: &'a Section| {
+            let (first, told) = (next, matter::example(section.family)?.rules());
+            next += section.entries.len();
+            let gallery =
+                |view| Gallery::new(&section.entries, first, view, &told, &book.style, budgets);
+            Ok(Self { section, first, puzzles: gallery(View::Puzzle)?, keys: gallery(View::Key)? })
+        };
+        book.sections.iter().map(part).collect()
+    }
+}
+
+enum Page {
+    /// A body, and its running head if it has one.
+    Set(Scene, Option<String>),
+    /// A page of a section's puzzles (side 0) or keys (side 1).
+    Gallery { part: usize, side: usize, page: usize },
+}
+
+pub(super) struct Plan<'a> {
+    frame: Frame<'a>,
+    parts: &'a [Part<'a>],
+    /// Each section's puzzles and keys, with the numbers of their first pages.
+    hung: Vec<[(Hung<'a>, usize); 2]>,
+    pages: Vec<Page>,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn new(
+        book: &'a Book,
+        parts: &'a [Part<'a>],
+        gutter: f32,
+        budgets: Budgets<'_>,
+    ) -> Result<Self> {
+        let frame = Frame { style: &book.style, title: &book.title, gutter };
+        let (style, area) = (&book.style, frame.area());
+        let hang = |part: &'a Part<'a>| {
+            let named =
+                |error: Error| error.within(&format!("the section `{}`", part.section.title));
+            let puzzles = part.puzzles.hang(area, part.section.per_page).map_err(named)?;
+            Ok([(puzzles, 0), (part.keys.hang(area, None).map_err(named)?, 0)])
+        };
+        let hung = parts.iter().map(hang).collect::<Result<_>>()?;
+        let mut plan = Self { frame, parts, hung, pages: Vec::new() };
+        let mut lines = plan.fill(book, budgets)?;
+        // The contents come first, and their length does not depend on the numbers in them.
+        let front = (2 + matter::contents(style, area, &lines)?.len()).next_multiple_of(2);
+        lines.iter_mut().for_each(|line| line.page += front);
+        plan.hung.iter_mut().flatten().for_each(|(_, first)| *first += front);
+        let opening = [matter::title_page(book, area)?, matter::notice_page(book, area)?];
+        let blank = || Page::Set(Scene::new(area[0], area[1], 1.0), None);
+        let opening = opening.into_iter().chain(matter::contents(style, area, &lines)?);
+        let opening = opening.map(|body| Page::Set(body, None)).chain([blank()]).take(front);
+        plan.pages.splice(..0, opening);
+        plan.pages.resize_with(plan.pages.len().next_multiple_of(2), blank);
+        Ok(plan)
+    }
+
+    /// Adds all that follows the contents, and gives the lines of the contents.
+    fn fill(&mut self, book: &Book, budgets: Budgets<'_>) -> Result<Vec<Line>> {
+        let (style, area, mut lines) = (&book.style, self.frame.area(), Vec::new());
+        for (index, Part { section, first, .. }) in self.parts.iter().enumerate() {
+            let (family, earlier) = (section.family, &self.parts[..index]);
+            if !earlier.iter().any(|part| part.section.family.name() == family.name()) {
+                let bodies = matter::how_to_play(family, style, area, budgets)?;
+                lines.push(self.add(format!("How to play {}", family.title()), bodies));
+            }
+            let numbers = match section.entries.len() {
+                1 => first.to_string(),
+                count => format!("{first}–{}", first + count - 1),
+            };
+            let text = format!("{} ({numbers})", section.title);
+            lines.push(Line { text, page: self.add_gallery(index, 0), is_section: true });
+        }
+        for reference in book.references.iter().filter_map(|family| family.reference()) {
+            let bodies = matter::reference(&reference, style, area)?;
+            lines.push(self.add(reference.title, bodies));
+        }
+        lines.push(Line { text: "Solutions".into(), page: self.pages.len() + 1, is_section: true });
+        for index in 0..self.parts.len() {
+            self.add_gallery(index, 1);
+        }
+        Ok(lines)
+    }
+
+    fn add(&mut self, text: String, bodies: Vec<Scene>) -> Line {
+        let page = self.pages.len() + 1;
+        self.pages.extend(bodies.into_iter().map(|body| Page::Set(body, Some(text.clone()))));
+        Line { text, page, is_section: false }
+    }
+
+    /// Gives the number of its first page.
+    fn add_gallery(&mut self, part: usize, side: usize) -> usize {
+        let (hung, first) = &mut self.hung[part][side];
+        *first = self.pages.len() + 1;
+        self.pages.extend((0..hung.pages()).map(|page| Page::Gallery { part, side, page }));
+        *first
+    }
+
+    pub(super) fn pages(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub(super) fn gutter(&self) -> f32 {
+        self.frame.gutter
+    }
+
+    pub(super) fn page(&self, index: usize) -> Result<Scene> {
+        match self.pages[index] {
+            Page::Set(ref body, ref head) => {
+                self.frame.page(index + 1, head.as_deref(), body.clone())
+            }
+            Page::Gallery { part, side, page } => {
+                let ((hung, _), (other, first)) =
+                    (&self.hung[part][side], &self.hung[part][1 - side]);
+                let body = hung.body(page, &|entry| Some(first + other.page_of(entry)))?;
+                let head =
+                    format!("{}{}", ["", "Solutions: "][side], self.parts[part].section.title);
+                self.frame.page(index + 1, Some(&head), body)
+            }
+        }
+    }
+}

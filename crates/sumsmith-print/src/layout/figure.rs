@@ -1,0 +1,108 @@
+//! A puzzle as something to place on a page.
+
+use super::{BODY, Budgets, Flow, Style, put};
+use sumsmith_core::registry::{AnyPuzzle, Family, View};
+use sumsmith_core::scene::{Item, Scene};
+use sumsmith_core::{Grade, Result};
+
+/// A puzzle to print.
+#[non_exhaustive]
+pub struct Entry {
+    /// The puzzle.
+    pub puzzle: Box<dyn AnyPuzzle>,
+    /// Its grade.
+    pub grade: Grade,
+}
+
+impl Entry {
+    /// A puzzle with its grade.
+    pub fn new(puzzle: Box<dyn AnyPuzzle>, grade: Grade) -> Self {
+        Self { puzzle, grade }
+    }
+
+    /// Its picture, under any of its rules that are not among the `common` ones.
+    pub(super) fn picture(
+        &self,
+        view: View,
+        common: &str,
+        style: &Style,
+        budgets: Budgets<'_>,
+    ) -> Result<Scene> {
+        let picture = self.puzzle.draw(view, &mut budgets())?;
+        let rules = if view == View::Puzzle { self.puzzle.rules() } else { String::new() };
+        let own: Vec<_> = sentences(&rules).filter(|it| !common.contains(it)).collect();
+        if own.is_empty() {
+            return Ok(picture);
+        }
+        let mut whole = Scene::new(picture.width.max(160.0), 0.0, picture.least_scale);
+        for line in style.wrapped(&own.join(" "), BODY, false, whole.width)? {
+            let mut text = style.text(line, [0.0, whole.height + BODY / 2.0], BODY);
+            text.size = BODY;
+            whole.write(text);
+            whole.height += BODY * 1.4;
+        }
+        let top = whole.height;
+        whole.height += picture.height;
+        put(&mut whole, picture, [0.0, top], 1.0);
+        Ok(whole)
+    }
+}
+
+fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(". ").map(str::trim_end)
+}
+
+/// The sentences of the rules that all these puzzles share.
+pub(crate) fn common_rules<'a>(puzzles: impl IntoIterator<Item = &'a dyn AnyPuzzle>) -> String {
+    let shared = |common: String, rules: String| match common == rules {
+        true => common,
+        false => sentences(&common).filter(|it| rules.contains(it)).collect::<Vec<_>>().join(" "),
+    };
+    puzzles.into_iter().map(AnyPuzzle::rules).reduce(shared).unwrap_or_default()
+}
+
+/// Adds a puzzle's solution, and the steps that find it.
+pub(crate) fn worked_example(
+    flow: &mut Flow<'_>,
+    heading: &str,
+    family: &dyn Family,
+    puzzle: &dyn AnyPuzzle,
+    views: &[View],
+    budgets: Budgets<'_>,
+) -> Result<()> {
+    let pictures = views.iter().map(|&view| puzzle.draw(view, &mut budgets()));
+    flow.pictures(heading, pictures.collect::<Result<_>>()?)?;
+    let steps = family.steps(puzzle, budgets())?;
+    let widest = format!("{}.", steps.len());
+    steps.iter().zip(1..).try_for_each(|(step, n)| flow.item(&format!("{n}."), &widest, step))
+}
+
+/// What layout needs to know of a picture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Extent {
+    pub(super) size: [f32; 2],
+    /// The scale below which it is illegible, or has no room for a pencil.
+    pub(super) least: f32,
+    /// The size of its smallest text.
+    pub(super) smallest_text: f32,
+}
+
+impl Extent {
+    pub(super) fn of(scene: &Scene, style: &Style) -> Result<Self> {
+        let mut smallest_text = 100.0f32;
+        for item in &scene.items {
+            let Item::Text(text) = item else { continue };
+            let squeeze =
+                text.room.map_or(Ok(1.0), |room| style.width(text).map(|it| room / it))?;
+            smallest_text = smallest_text.min(text.size * squeeze.min(1.0));
+        }
+        // A hair over, so that rounding never takes a size under its limit.
+        let least = scene.least_scale.max(style.least_text() / smallest_text * 1.001);
+        Ok(Self { size: [scene.width, scene.height], least, smallest_text })
+    }
+
+    /// The largest scale at which it fits.
+    pub(super) fn scale_in(self, [wide, tall]: [f32; 2]) -> f32 {
+        (wide / self.size[0]).min(tall / self.size[1])
+    }
+}

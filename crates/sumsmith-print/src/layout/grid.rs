@@ -1,0 +1,84 @@
+//! How many pictures go on a page, and at what scale.
+
+use super::figure::Extent;
+use sumsmith_core::words::counted;
+use sumsmith_core::{Error, Result};
+
+/// The most puzzles on a page.
+pub(crate) const MAX_PER_PAGE: usize = 200;
+
+/// Equal cells, each a label above a picture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grid {
+    pub(super) columns: usize,
+    pub(super) per_page: usize,
+    /// A cell's size without its label.
+    pub(super) room: [f32; 2],
+    pub(super) scale: f32,
+}
+
+/// What a grid has to hold.
+pub(super) struct Need<'a> {
+    pub(super) extents: &'a [Extent],
+    pub(super) area: [f32; 2],
+    /// The least width of a label, and its height.
+    pub(super) label: [f32; 2],
+    pub(super) gap: f32,
+    /// The scale to keep to unless told how many go on a page, and the largest.
+    pub(super) scales: [f32; 2],
+}
+
+impl Need<'_> {
+    /// The grid with this many on a page, or else with as many as are comfortable.
+    pub(super) fn grid(&self, per_page: Option<usize>) -> Result<Grid> {
+        let fitting = || (1..=MAX_PER_PAGE).map_while(|count| self.best(count));
+        let is_comfortable = |grid: &Grid| grid.scale >= self.scales[0] * 0.999;
+        let is_full = |grid: &Grid| grid.per_page.is_multiple_of(grid.columns);
+        let found = match per_page {
+            Some(count) => self.best(count),
+            None => fitting()
+                .take_while(is_comfortable)
+                .filter(is_full)
+                .take_while(|grid| grid.per_page < self.extents.len() + grid.columns)
+                .last()
+                .or(self.best(1)),
+        };
+        found.ok_or_else(|| self.refusal(per_page.unwrap_or(1), fitting().count()))
+    }
+
+    /// The columns and rows that show this many at the largest scale, if they are legible.
+    fn best(&self, per_page: usize) -> Option<Grid> {
+        let grid = |columns: usize| {
+            let cell = |side: f32, count: usize| (side + self.gap) / count as f32 - self.gap;
+            let rows = per_page.div_ceil(columns);
+            let room = [cell(self.area[0], columns), cell(self.area[1], rows) - self.label[1]];
+            let mut scale = f32::MAX;
+            for extent in self.extents.iter().filter(|_| room[0] >= self.label[0]) {
+                scale = scale.min(Some(extent.scale_in(room)).filter(|&it| it >= extent.least)?);
+            }
+            (scale < f32::MAX).then_some(Grid { columns, per_page, room, scale })
+        };
+        let best =
+            (1..=per_page).rev().filter_map(grid).max_by(|a, b| a.scale.total_cmp(&b.scale))?;
+        Some(Grid { scale: best.scale.min(self.scales[1]), ..best })
+    }
+
+    fn refusal(&self, asked: usize, most: usize) -> Error {
+        if most > 0 {
+            return Error::bad_input(format!(
+                "{} on a page would be too small to use: at most {most} fit on this paper",
+                counted(asked, "puzzle")
+            ));
+        }
+        let least = |side: usize| {
+            self.extents.iter().map(|it| it.size[side] * it.least).fold(0.0, f32::max)
+        };
+        let inches = |[wide, tall]: [f32; 2]| format!("{:.1} x {:.1} in", wide / 72.0, tall / 72.0);
+        Error::bad_input(format!(
+            "a puzzle needs {} to be legible, and this page has room for {}: use larger paper or \
+             a smaller puzzle",
+            inches([least(0), least(1)]),
+            inches([self.area[0], (self.area[1] - self.label[1]).max(0.0)])
+        ))
+    }
+}
