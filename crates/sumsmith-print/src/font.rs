@@ -1,5 +1,6 @@
 //! Text measured and set in a typeface.
 
+use crate::kerning::Kerning;
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 use sumsmith_core::scene::{Anchor, Text};
@@ -21,6 +22,7 @@ pub(crate) struct Font {
     pub(crate) cap_height: f32,
     /// Nearly all text is clues, which are set from this table without reading the file.
     ascii: [Option<Glyph>; 128],
+    kerning: Kerning,
 }
 
 #[derive(Clone, Copy)]
@@ -136,7 +138,8 @@ impl Font {
         let ascii: [_; 128] = std::array::from_fn(|code| look_up(&face, char::from(code as u8)));
         let top = |c: u8| Some(ascii[usize::from(c)]?.bounds?[3]);
         let cap_height = top(b'H').or(top(b'1')).unwrap_or(0.7);
-        Ok(Arc::new(Self { data, cap_height, ascii }))
+        let kerning = Kerning::new(&face);
+        Ok(Arc::new(Self { data, cap_height, ascii, kerning }))
     }
 
     pub(crate) fn face(&self) -> Face<'_> {
@@ -172,7 +175,7 @@ impl Font {
             // Digits keep their columns, and a line is as wide as its words and spaces.
             let kerns = !c.is_ascii_digit() && !c.is_whitespace();
             if let Some(previous) = previous.filter(|_| kerns) {
-                glyph.kern = kerning(&face, previous, glyph.id);
+                glyph.kern = self.kerning.between(&face, previous, glyph.id);
             }
             previous = kerns.then_some(glyph.id);
             visit(glyph);
@@ -189,14 +192,6 @@ fn look_up(face: &Face<'_>, character: char) -> Option<Glyph> {
         .glyph_bounding_box(id)
         .map(|ink| [ink.x_min, ink.y_min, ink.x_max, ink.y_max].map(|edge| f32::from(edge) / em));
     Some(Glyph { id, character, advance, bounds, kern: 0.0 })
-}
-
-fn kerning(face: &Face<'_>, left: GlyphId, right: GlyphId) -> f32 {
-    let tables = face.tables().kern.into_iter().flat_map(|kern| kern.subtables);
-    let units = tables
-        .filter(|table| table.horizontal && !table.variable && !table.has_cross_stream)
-        .find_map(|table| table.glyphs_kerning(left, right));
-    f32::from(units.unwrap_or(0)) / f32::from(face.units_per_em())
 }
 
 /// Whether setting one glyph after another, left to right, would print this character wrongly.

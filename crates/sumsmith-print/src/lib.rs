@@ -3,6 +3,7 @@
 
 mod book;
 mod font;
+mod kerning;
 mod layout;
 mod outline;
 mod palette;

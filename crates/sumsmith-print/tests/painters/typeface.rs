@@ -32,6 +32,16 @@ fn letters_are_kerned_but_words_add_up() {
 }
 
 #[test]
+fn kerning_is_found_in_gpos_too() {
+    let mut font = dejavu::sans::regular().to_vec();
+    let record = font.windows(4).position(|tag| tag == b"kern").unwrap();
+    font[record + 3] = b'x';
+    let without_kern_table = Typeface::from_files(font, None).unwrap();
+    let width = |typeface: Typeface| typeface.width("AVATAR To", false).unwrap();
+    assert_eq!(width(without_kern_table), width(Typeface::sans()));
+}
+
+#[test]
 fn an_accent_may_follow_its_letter() {
     let serif = Typeface::serif();
     assert_eq!(serif.width("Cafe\u{301}", true).unwrap(), serif.width("Café", true).unwrap());
