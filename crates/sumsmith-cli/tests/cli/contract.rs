@@ -109,6 +109,9 @@ fn pictures_are_written_and_a_failure_harms_no_file() {
     assert!(picture.starts_with(b"\x89PNG") && read("set-002-key.svg").starts_with(b"<svg"));
     assert_eq!(inside("kakuro draw - --solution -o one.png", "X X\nX ."), 1);
     assert_eq!((read("one.png"), folder.path().read_dir().unwrap().count()), (picture, 5));
+    assert_eq!(inside("kakuro draw - -o grid.PDF", "X X\nX ."), 0);
+    assert_eq!(inside("countdown values 2 3 -o reach.pdf", ""), 0);
+    assert!(read("grid.PDF").starts_with(b"%PDF-") && read("reach.pdf").starts_with(b"%PDF-"));
 }
 
 #[test]
