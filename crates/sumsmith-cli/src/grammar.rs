@@ -15,6 +15,14 @@ Examples:
 
 Exit status: 0 answered, 1 a proved no, 2 bad input, 3 unknown or out of time.";
 
+const BOOK_AFTER_HELP: &str = "\
+The puzzles are kept in a .lock file beside the book file, so a reprint has the same ones.
+
+Examples:
+  sumsmith book init
+  sumsmith book book.toml -o interior.pdf
+  sumsmith book book.toml --replace 17";
+
 const SHARED: &str = "Options of every family";
 
 /// The command with only the verb that these arguments name built in full. Building every one
@@ -50,7 +58,38 @@ fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> boo
         .max_term_width(100)
         .after_help(AFTER_HELP)
         .subcommands(families.map(|&family| family_command(family, &wants_verb)))
+        .subcommand(book_command())
         .subcommand(completions)
+}
+
+fn book_command() -> Command {
+    let book_file =
+        |help| Arg::new("file").value_name("FILE").value_hint(ValueHint::FilePath).help(help);
+    let json = switch("json", "Report as one JSON object");
+    let init = Command::new("init")
+        .about("Write a book file to start from")
+        .args([book_file("The file to create [default: book.toml]"), json.clone()]);
+    let replace = value("replace", "N", "Swap puzzle N for another of its section and grade")
+        .action(ArgAction::Append)
+        .value_delimiter(',')
+        .value_parser(value_parser!(u32).range(1..));
+    let timeout_help = format!("The most time for each search [default: {}]", crate::book::TIMEOUT);
+    Command::new("book")
+        .about("Typeset a puzzle book as a PDF that is ready for the printer")
+        .args_conflicts_with_subcommands(true)
+        .subcommand_negates_reqs(true)
+        .disable_help_subcommand(true)
+        .arg_required_else_help(true)
+        .subcommand(init)
+        .args([
+            book_file("The book file, in TOML").required(true),
+            file("output", "The PDF to write [default: the book file's name with .pdf]").short('o'),
+            replace,
+            json,
+            value("timeout", "SECONDS", &timeout_help),
+            value("threads", "N", "How many cores to use [default: all]"),
+        ])
+        .after_help(BOOK_AFTER_HELP)
 }
 
 fn family_command(family: &dyn Family, wants_verb: impl Fn(&str) -> bool) -> Command {

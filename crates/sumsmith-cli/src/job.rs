@@ -114,7 +114,8 @@ pub fn number(
     Ok(args_of(&[option], matches)?.number(name))
 }
 
-fn seconds(text: &str) -> Result<Duration> {
+/// The value of `--timeout`.
+pub fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok().filter(|&n| n >= 0.0);
     let seconds = seconds.ok_or_else(|| {
         Error::bad_input(format!("`timeout` must be a number of seconds, not {}", quoted(text)))

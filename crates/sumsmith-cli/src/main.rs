@@ -3,6 +3,7 @@
 mod arguments;
 mod ask;
 mod batch;
+mod book;
 mod failure;
 mod files;
 mod generate;
@@ -33,6 +34,9 @@ fn main() -> ExitCode {
 
 fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    if name == "book" {
+        return book::run(matches);
+    }
     let Some(family) = registry::family(name) else { return completions(matches) };
     let job = Job::new(family, matches)?;
     match &job.verb.action {

@@ -1,0 +1,217 @@
+//! The book file: what the author asked for, checked.
+
+use super::source::Source;
+use super::table::{Field, Place, Table};
+use crate::files;
+use std::io::Read;
+use std::path::Path;
+use sumsmith::registry::{self, Family};
+use sumsmith::{Error, Result};
+use sumsmith_core::code::fingerprint;
+use sumsmith_core::words::{grouped, list};
+use sumsmith_print::{Book, Palette, Style, Typeface, paper_size, preflight};
+
+const VERSION: u64 = 1;
+const MAX_SECTIONS: usize = 200;
+pub const MAX_PUZZLES: usize = 20_000;
+const MAX_PER_PAGE: u64 = 100;
+const MAX_FONT_BYTES: u64 = 32 << 20;
+const DEFAULT_TRIM: &str = "6x9";
+
+const BOOK_KEYS: [&str; 14] = [
+    "version",
+    "title",
+    "subtitle",
+    "author",
+    "copyright",
+    "trim",
+    "font",
+    "bold-font",
+    "palette",
+    "large-print",
+    "preflight",
+    "seed",
+    "references",
+    "section",
+];
+
+pub struct Plan {
+    /// Everything but the sections.
+    pub book: Book,
+    /// The author's seed, or else one that the title and author fix.
+    pub seed: u64,
+    pub sections: Vec<Wanted>,
+}
+
+/// A section as the book file asks for it.
+pub struct Wanted {
+    pub place: Place,
+    pub title: String,
+    /// Absent for all that a file holds.
+    pub count: Option<usize>,
+    pub per_page: Option<usize>,
+    pub source: Source,
+    /// All that decides which puzzles belong here. The lock knows a section by it.
+    pub recipe: String,
+}
+
+impl Plan {
+    /// Reads a book file whose paths start at `folder`.
+    pub fn read(text: &str, folder: &Path) -> Result<Self> {
+        let table = Table::parse(text)?;
+        table.check_version(VERSION)?;
+        table.allow_only(&BOOK_KEYS, "a key of a book")?;
+        let words = |key| Ok::<_, Error>(table.text(key)?.unwrap_or("").trim().to_owned());
+        let style = style(&table, folder)?;
+        let book = Book {
+            title: table.require("title")?.text()?.trim().to_owned(),
+            subtitle: words("subtitle")?,
+            author: words("author")?,
+            notice: words("copyright")?,
+            preflight: table.flag("preflight")?.unwrap_or(preflight::is_trim(style.paper)),
+            references: table.items("references").iter().map(reference).collect::<Result<_>>()?,
+            style,
+            ..Book::default()
+        };
+        let seed = table.number("seed", 0, u64::MAX)?;
+        let sections = sections(&table, folder, seed)?;
+        let name = format!("{}\n{}\n{}", book.title, book.subtitle, book.author);
+        Ok(Self { book, seed: seed.unwrap_or(fingerprint(name.as_bytes()) as u64), sections })
+    }
+}
+
+fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted>> {
+    let items = book.items("section");
+    if let Some(extra) = items.get(MAX_SECTIONS) {
+        return Err(extra.place.error(format!("a book has at most {MAX_SECTIONS} sections")));
+    }
+    if items.is_empty() {
+        return Err(Error::bad_input("the book has no puzzles: add a [[section]]"));
+    }
+    let mut total = 0;
+    let section = |item: &Field| {
+        let table = item.table()?;
+        refuse_book_keys(table)?;
+        let source = Source::read(table, folder, &["title", "count", "per-page"])?;
+        let count = table.number("count", 1, MAX_PUZZLES as u64)?.map(|count| count as usize);
+        if count.is_none() && source.is_endless() {
+            return Err(table.place.error("`count` is missing: say how many puzzles to make"));
+        }
+        total += count.unwrap_or(0);
+        if total > MAX_PUZZLES {
+            return Err(table.place.blame(too_many_puzzles()));
+        }
+        let recipe = match (seed.filter(|_| source.is_endless()), count) {
+            (Some(seed), _) => format!("{} seed={seed}", source.recipe),
+            (None, None) => format!("{} count=all", source.recipe),
+            (None, Some(_)) => source.recipe.clone(),
+        };
+        Ok(Wanted {
+            place: table.place,
+            title: table.text("title")?.map_or_else(|| source.title(), |it| it.trim().to_owned()),
+            count,
+            per_page: table.number("per-page", 1, MAX_PER_PAGE)?.map(|count| count as usize),
+            source,
+            recipe,
+        })
+    };
+    items.iter().map(section).collect()
+}
+
+pub fn too_many_puzzles() -> Error {
+    Error::bad_input(format!("a book has at most {} puzzles", grouped(MAX_PUZZLES)))
+}
+
+/// A key added at the end of the file falls into the last section, which surprises people.
+fn refuse_book_keys(section: &Table) -> Result<()> {
+    let is_stray = |field: &&Field| field.key != "title" && BOOK_KEYS.contains(&field.key.as_str());
+    section.fields.iter().find(is_stray).map_or(Ok(()), |Field { key, key_place, .. }| {
+        Err(key_place.error(format!("`{key}` is the book's: move it above the first [[section]]")))
+    })
+}
+
+/// The family that a value names.
+pub fn family(field: &Field) -> Result<&'static dyn Family> {
+    let names: Vec<_> = registry::families().iter().map(|family| family.name()).collect();
+    Ok(registry::family(field.one_of(&names, "a family")?).expect("the name is a family's"))
+}
+
+fn reference(field: &Field) -> Result<&'static dyn Family> {
+    let family = family(field)?;
+    if family.reference().is_some() {
+        return Ok(family);
+    }
+    let others = registry::families().iter().filter(|other| other.reference().is_some());
+    let others = list(others.map(|other| other.name()), "and");
+    let name = family.name();
+    Err(field.place.error(format!("`{name}` has no reference sheet: there is one for {others}")))
+}
+
+fn style(table: &Table, folder: &Path) -> Result<Style> {
+    let paper = match table.get("trim") {
+        Some(trim) => paper_size(trim.text()?).map_err(|error| trim.place.blame(error))?,
+        None => paper_size(DEFAULT_TRIM)?,
+    };
+    let names = ["colour", "color", "grey", "gray", "ink-saving"];
+    let palette = table.get("palette").map(|field| field.one_of(&names, "a palette"));
+    let palette = match palette.transpose()? {
+        Some("grey" | "gray") => Palette::Grey,
+        Some("ink-saving") => Palette::InkSaving,
+        None if preflight::is_trim(paper) => Palette::Grey,
+        _ => Palette::Colour,
+    };
+    let large_print = table.flag("large-print")?.unwrap_or(false);
+    Ok(Style { paper, typeface: typeface(table, folder)?, palette, large_print })
+}
+
+fn typeface(table: &Table, folder: &Path) -> Result<Typeface> {
+    let (font, bold) = (table.get("font"), table.get("bold-font"));
+    if let Some(font) = font
+        && font.text()?.contains(['.', '/', '\\'])
+    {
+        let regular = font_file(font, folder)?;
+        let typeface = Typeface::from_files(regular.clone(), None);
+        let typeface = typeface.map_err(|error| font.place.blame(error))?;
+        let Some(bold) = bold else { return Ok(typeface) };
+        let typeface = Typeface::from_files(regular, Some(font_file(bold, folder)?));
+        return typeface.map_err(|error| bold.place.blame(error));
+    }
+    if let Some(bold) = bold {
+        return Err(bold.key_place.error("`bold-font` needs `font` to name a file too"));
+    }
+    let name = font.map(|font| font.one_of(&["sans", "serif"], "a font file or a built-in font"));
+    Ok(if name.transpose()? == Some("serif") { Typeface::serif() } else { Typeface::sans() })
+}
+
+fn font_file(field: &Field, folder: &Path) -> Result<Vec<u8>> {
+    let path = beside(folder, field.text()?);
+    let mut bytes = Vec::new();
+    let file = files::open(&path).map_err(|error| field.place.blame(error))?;
+    match file.take(MAX_FONT_BYTES + 1).read_to_end(&mut bytes) {
+        Err(error) => Err(field.place.blame(files::cannot("read", &path, &error))),
+        Ok(length) if length as u64 > MAX_FONT_BYTES => {
+            Err(field.place.error("the font is past the limit of 32 MB"))
+        }
+        Ok(_) => Ok(bytes),
+    }
+}
+
+/// A path from the book file, as the command must open it. It is never standard input.
+pub fn beside(folder: &Path, path: &str) -> String {
+    let path = folder.join(path.trim().replace('\\', "/")).to_string_lossy().into_owned();
+    if path == "-" { "./-".to_owned() } else { path }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_examples_are_valid() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
+        for (name, has_preflight) in [("classroom.toml", false), ("kakuro-book.toml", true)] {
+            let text = files::read(&beside(&folder, name)).unwrap();
+            assert_eq!(Plan::read(&text, &folder).unwrap().book.preflight, has_preflight);
+        }
+    }
+}
