@@ -68,9 +68,9 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let plan = Plan::read(&text, Path::new(path).parent().unwrap_or(Path::new("")));
     let plan = plan.map_err(in_book)?;
     let old_text = Path::new(&lock_path).exists().then(|| files::read(&lock_path)).transpose()?;
-    let old = old_text.as_ref().map(|text| {
-        Lock::read(text).map_err(|error| Failure::in_text(error, &lock_path, text))
-    });
+    let old = old_text
+        .as_ref()
+        .map(|text| Lock::read(text).map_err(|error| Failure::in_text(error, &lock_path, text)));
     let old = old.transpose()?.unwrap_or_default();
     // Opened first, so that a path that cannot be written costs no wait.
     let mut pdf = Draft::new(&pdf_path)?;
@@ -119,10 +119,15 @@ fn paths(book: &str, output: Option<&str>) -> Result<(String, String)> {
     };
     if book == "-" || ends_in(book, "pdf") || ends_in(book, "lock") {
         let name = files::name(book);
-        return Err(Error::bad_input(format!("{name} is no book file: give one such as book.toml")));
+        return Err(Error::bad_input(format!(
+            "{name} is no book file: give one such as book.toml"
+        )));
     }
     if let Some(output) = output.filter(|output| !ends_in(output, "pdf")) {
-        return Err(Error::bad_input(format!("a book is a PDF: {} must end in .pdf", quoted(output))));
+        return Err(Error::bad_input(format!(
+            "a book is a PDF: {} must end in .pdf",
+            quoted(output)
+        )));
     }
     let with = |end| Path::new(book).with_extension(end).to_string_lossy().into_owned();
     Ok((output.map_or_else(|| with("pdf"), str::to_owned), with("lock")))

@@ -51,7 +51,8 @@ impl Source {
     /// The source that a section names. The section may also have `other_keys`.
     pub fn read(section: &Table, folder: &Path, other_keys: &[&str]) -> Result<Self> {
         let file = section.get("file").map(|field| {
-            PuzzleFile::open(beside(folder, field.text()?)).map_err(|error| field.place.blame(error))
+            PuzzleFile::open(beside(folder, field.text()?))
+                .map_err(|error| field.place.blame(error))
         });
         let file = file.transpose()?;
         let named = section.get("family").map(family).transpose()?;

@@ -193,7 +193,9 @@ impl Lines<'_> {
         for (key, value) in table {
             let field = self.field(&spelt(key.get_ref()), self.place(key.span()), value)?;
             if !seen.insert(field.key.clone()) {
-                return Err(field.key_place.error(format!("{} is given twice", quoted(&field.key))));
+                return Err(field
+                    .key_place
+                    .error(format!("{} is given twice", quoted(&field.key))));
             }
             fields.push(field);
         }
@@ -204,7 +206,9 @@ impl Lines<'_> {
         let place = self.place(value.span());
         let value = match value.get_ref() {
             DeValue::String(text) => Value::Plain(text.to_string()),
-            DeValue::Integer(number) if number.radix() == 10 => Value::Plain(number.as_str().into()),
+            DeValue::Integer(number) if number.radix() == 10 => {
+                Value::Plain(number.as_str().into())
+            }
             DeValue::Table(table) => Value::Table(self.table(table, place)?),
             DeValue::Array(items) => {
                 let items = items.iter().map(|item| self.field(key, key_place, item));

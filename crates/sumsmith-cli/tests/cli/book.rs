@@ -91,7 +91,7 @@ fn an_edit_leaves_the_other_puzzles_alone() {
     desk.set(&[&GRIDS.replace("= 6", "= 9"), HANDS].concat());
     let grown = desk.build("");
     assert!(grown.len() == 13 && first.iter().all(|puzzle| grown.contains(puzzle)));
-    desk.set(&[&GRIDS.replace("= 6", "= 2"), &HANDS.replace("easy", "hard")].concat());
+    desk.set(&[GRIDS.replace("= 6", "= 2"), HANDS.replace("easy", "hard")].concat());
     let cut = desk.build("");
     assert!(cut.len() == 6 && cut[..2].iter().all(|puzzle| grown.contains(puzzle)));
     assert!(cut[2..].iter().all(|(grade, _)| grade == "hard"));
