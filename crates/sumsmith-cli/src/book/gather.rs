@@ -77,8 +77,8 @@ impl<'a> Gathering<'a> {
         if found.len() < lacking.unwrap_or(1) {
             let have = counted(puzzles.len() + found.len(), "such puzzle");
             let (kind, start) = match wanted.source.is_endless() {
-                true => (ErrorKind::Impossible, "these options allow"),
-                false => (ErrorKind::BadInput, "the file has"),
+                true => (ErrorKind::Impossible, "these options allow only"),
+                false => (ErrorKind::BadInput, "the file has only"),
             };
             let asked = wanted.count.map_or(String::new(), |n| format!(", and `count` is {n}"));
             let message = format!("{start} {have} not elsewhere in the book{asked}");

@@ -61,10 +61,11 @@ impl Plan {
         let table = Table::parse(text)?;
         table.check_version(VERSION)?;
         table.allow_only(&BOOK_KEYS, "a key of a book")?;
-        let words = |key| Ok::<_, Error>(table.text(key)?.unwrap_or("").trim().to_owned());
+        let words = |key| table.wording(key).map(Option::unwrap_or_default);
+        let title = table.require("title")?.place;
         let style = style(&table, folder)?;
         let book = Book {
-            title: table.require("title")?.text()?.trim().to_owned(),
+            title: table.wording("title")?.ok_or_else(|| title.error("the title is empty"))?,
             subtitle: words("subtitle")?,
             author: words("author")?,
             notice: words("copyright")?,
@@ -108,7 +109,7 @@ fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted
         };
         Ok(Wanted {
             place: table.place,
-            title: table.text("title")?.map_or_else(|| source.title(), |it| it.trim().to_owned()),
+            title: table.wording("title")?.unwrap_or_else(|| source.title()),
             count,
             per_page: table.number("per-page", 1, MAX_PER_PAGE)?.map(|count| count as usize),
             source,

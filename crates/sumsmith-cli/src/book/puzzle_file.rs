@@ -178,7 +178,8 @@ fn is_remark(line: &str) -> bool {
 }
 
 fn json_in(text: &str) -> Option<Value> {
-    text.trim_start().starts_with('{').then(|| serde_json::from_str(text).ok())?
+    let text = text.trim().trim_end_matches(',');
+    text.starts_with('{').then(|| serde_json::from_str(text).ok())?
 }
 
 fn code_in(line: &str) -> Option<&str> {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 use sumsmith::registry::{Args, Kind, Opt};
-use sumsmith::{Error, Result};
+use sumsmith::{Error, ErrorKind, Result};
 use sumsmith_core::text::{nearest, tidy};
 use sumsmith_core::words::{list, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 /// A line, a column and a width.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +20,9 @@ impl Place {
 
     /// The error, shown here.
     pub fn blame(self, error: Error) -> Error {
-        Error::new(error.kind(), error.to_string()).at(self.0, self.1, self.2)
+        let is_late = error.kind() == ErrorKind::OutOfBudget;
+        let advice = if is_late { " (--timeout allows more)" } else { "" };
+        Error::new(error.kind(), format!("{error}{advice}")).at(self.0, self.1, self.2)
     }
 }
 
@@ -49,7 +52,11 @@ impl Table {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         Self::parse_exactly(&text).or_else(|_| {
             // A line that is right as it stands keeps the curly quotes inside its strings.
-            let mend = |line| if DeTable::parse(line).is_ok() { line.into() } else { tidy(line) };
+            let mend = |line| match DeTable::parse(line) {
+                Ok(_) => line.into(),
+                Err(_) if line.starts_with("```") => "".into(),
+                Err(_) => tidy(line),
+            };
             Self::parse_exactly(&text.lines().map(mend).collect::<Vec<_>>().join("\n"))
         })
     }
@@ -63,12 +70,11 @@ impl Table {
             let advice = match error.message() {
                 cause if cause.contains("escape") => ": write a path with / in place of \\",
                 _ if line.trim() == "[section]" => ": start each section with [[section]]",
-                cause if cause.contains("number") || cause.contains("float") => {
-                    ": text needs quotes, as in \"6x9\""
-                }
+                cause if cause.contains("quoted") => ": write it as \"text\"",
                 _ => "",
             };
-            place.error(format!("{}{advice}", error.message()))
+            let cause = error.message().trim_end_matches(", expected literal string");
+            place.error(format!("{cause}{advice}"))
         })?;
         lines.table(table.get_ref(), Place(1, 1, 1))
     }
@@ -83,6 +89,12 @@ impl Table {
 
     pub fn text(&self, key: &str) -> Result<Option<&str>> {
         self.get(key).map(Field::text).transpose()
+    }
+
+    /// Text to be printed, with its accents joined to their letters however they were typed.
+    pub fn wording(&self, key: &str) -> Result<Option<String>> {
+        let text = self.text(key)?.map(str::trim).filter(|text| !text.is_empty());
+        Ok(text.map(|text| text.nfc().collect()))
     }
 
     pub fn number(&self, key: &'static str, least: u64, most: u64) -> Result<Option<u64>> {

@@ -190,4 +190,9 @@ fn a_book_file_reads_as_a_word_processor_saves_it() {
     other.write("b.toml", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     other.build("");
     assert!(other.read("b.pdf") == desk.read("b.pdf"));
+    for (desk, title) in [(&desk, "Zo\u{eb}"), (&other, "Zoe\u{308}")] {
+        desk.set(&format!("{GRIDS}title = \"{title}\"\n"));
+        desk.build("");
+    }
+    assert!(other.read("b.pdf") == desk.read("b.pdf"));
 }
