@@ -2,7 +2,9 @@
 
 use crate::registry::{Answer, Outcome};
 use crate::words::{counted, grouped, sentence};
+use crate::{Grade, Step, write_steps};
 use serde::Serialize;
+use serde_json::{Map, Value};
 use std::fmt::{self, Display};
 
 /// The answer of `count`.
@@ -93,5 +95,60 @@ impl<F> Display for CheckReport<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.reason)?;
         self.faults.iter().skip(1).try_for_each(|fault| write!(f, "\n{}", (self.text_of)(fault)))
+    }
+}
+
+/// The answer of `grade`, and the end of that of `explain`.
+#[derive(Serialize)]
+pub struct GradeReport {
+    grade: Grade,
+    score: u32,
+    techniques: Map<String, Value>,
+}
+
+impl GradeReport {
+    /// A grade and score, with how often each technique was used.
+    pub fn new(
+        grade: Grade,
+        score: u32,
+        uses: impl IntoIterator<Item = (&'static str, u32)>,
+    ) -> Self {
+        let techniques =
+            uses.into_iter().map(|(name, times)| (name.into(), times.into())).collect();
+        Self { grade, score, techniques }
+    }
+}
+
+impl Display for GradeReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grade: {}. Score: {}.", self.grade, self.score)?;
+        if self.grade == Grade::Beyond {
+            write!(f, " The techniques do not finish it: `solve` says if it has one solution.")?;
+        }
+        let mut uses = self.techniques.iter();
+        uses.try_for_each(|(name, times)| write!(f, "\n{:>6}  {name}", times.to_string()))
+    }
+}
+
+/// The answer of `explain --hint`.
+#[derive(Serialize)]
+pub struct HintReport {
+    steps: Vec<Step>,
+}
+
+impl HintReport {
+    /// The next steps, of which a finished puzzle has none.
+    pub fn answer(steps: Vec<Step>) -> Answer {
+        Answer::new(Outcome::Answered, Self { steps })
+    }
+}
+
+impl Display for HintReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.steps.as_slice() {
+            [] => f.write_str("It is finished and right: there is nothing left to do."),
+            [step] => f.write_str(&step.text),
+            steps => write_steps(f, steps),
+        }
     }
 }

@@ -4,10 +4,10 @@ use super::{ANSWER, answer_of};
 use crate::alphametic::explain::explain_from;
 use crate::alphametic::{self, Puzzle, Rating};
 use serde::Serialize;
-use serde_json::{Map, Value};
 use std::fmt;
 use sumsmith_core::registry::{Action, Answer, Opt, Outcome, Request, Verb};
-use sumsmith_core::{Grade, Result, Step, write_steps};
+use sumsmith_core::reports::{GradeReport, HintReport};
+use sumsmith_core::{Result, Step, write_steps};
 
 pub(super) fn explain_verb() -> Verb {
     Verb::new("explain", "Solve step by step, with the reasons", Action::on_puzzle(explain))
@@ -21,35 +21,15 @@ pub(super) fn grade_verb() -> Verb {
         .example("send more money")
 }
 
-#[derive(Serialize)]
-struct GradeReport {
-    grade: Grade,
-    score: u32,
-    techniques: Map<String, Value>,
-}
-
 impl From<Rating> for GradeReport {
     fn from(Rating { grade, score, techniques }: Rating) -> Self {
-        let uses = techniques.into_iter().map(|(name, letters)| (name.into(), letters.into()));
-        Self { grade, score, techniques: uses.collect() }
+        Self::new(grade, score, techniques)
     }
 }
 
 fn grade(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let rating = alphametic::rate(puzzle, &mut request.budget)?;
     Ok(Answer::new(Outcome::Answered, GradeReport::from(rating)))
-}
-
-impl fmt::Display for GradeReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grade: {}. Score: {}.", self.grade, self.score)?;
-        if self.grade == Grade::Beyond {
-            return write!(f, " It needs long trial, or does not have exactly one solution.");
-        }
-        write!(f, " Letters found by each technique:")?;
-        (self.techniques.iter())
-            .try_for_each(|(name, letters)| write!(f, "\n{:>6}  {name}", letters.to_string()))
-    }
 }
 
 #[derive(Serialize)]
@@ -67,13 +47,13 @@ fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if request.args.flag(Opt::HINT.name) {
         let answer = answer.unwrap_or_else(|| vec![None; puzzle.letters().len()]);
         let steps = alphametic::hint(puzzle, &answer, budget)?;
-        return Ok(Answer::new(Outcome::Answered, HintReport { steps }));
+        return Ok(HintReport::answer(steps));
     }
     let mut found = alphametic::explain(puzzle, budget)?;
     if let Some(answer) = answer {
         let steps = explain_from(puzzle, &answer, budget)?;
         if !found.finished || steps.first().is_none_or(|step| step.technique == "mistake") {
-            return Ok(Answer::new(Outcome::Answered, HintReport { steps }));
+            return Ok(HintReport::answer(steps));
         }
         found.steps = steps;
     }
@@ -94,21 +74,6 @@ impl fmt::Display for ExplainReport {
         match &self.key {
             Some(key) => write!(f, "\n\n{key}\n\n{}", self.rating),
             None => Ok(()),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct HintReport {
-    steps: Vec<Step>,
-}
-
-impl fmt::Display for HintReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.steps.as_slice() {
-            [] => f.write_str("Every letter is right: there is nothing left to do."),
-            [step] => f.write_str(&step.text),
-            steps => write_steps(f, steps),
         }
     }
 }

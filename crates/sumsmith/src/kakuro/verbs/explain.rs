@@ -3,10 +3,10 @@
 use super::{ANSWER, NOTATION, answer_of};
 use crate::kakuro::{self, Format, Puzzle};
 use serde::Serialize;
-use serde_json::{Map, Value};
 use std::fmt;
 use sumsmith_core::registry::{Action, Answer, Opt, Outcome, Request, Verb};
-use sumsmith_core::{Budget, Grade, Result, Status, Step, write_steps};
+use sumsmith_core::reports::{GradeReport, HintReport};
+use sumsmith_core::{Budget, Result, Status, Step, write_steps};
 
 pub(super) fn explain_verb() -> Verb {
     Verb::new("explain", "Solve step by step, with the reasons", Action::on_puzzle(explain))
@@ -20,39 +20,12 @@ pub(super) fn grade_verb() -> Verb {
         .example("puzzle.txt")
 }
 
-#[derive(Serialize)]
-struct GradeReport {
-    grade: Grade,
-    score: u32,
-    techniques: Map<String, Value>,
-}
-
-impl GradeReport {
-    fn new(grade: Grade, score: u32, uses: impl IntoIterator<Item = (&'static str, u32)>) -> Self {
-        let techniques =
-            uses.into_iter().map(|(name, times)| (name.into(), times.into())).collect();
-        Self { grade, score, techniques }
-    }
-}
-
 fn grade(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let rating = kakuro::rate(puzzle, &mut request.budget)?;
     Ok(Answer::new(
         Outcome::Answered,
         GradeReport::new(rating.grade, rating.score, rating.techniques),
     ))
-}
-
-impl fmt::Display for GradeReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grade: {}. Score: {}.", self.grade, self.score)?;
-        if self.grade == Grade::Beyond {
-            write!(f, " The techniques do not finish it: `solve` says if it has one solution.")?;
-        }
-        self.techniques
-            .iter()
-            .try_for_each(|(name, times)| write!(f, "\n{:>6}  {name}", times.to_string()))
-    }
 }
 
 #[derive(Serialize)]
@@ -76,7 +49,7 @@ fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if let Some(progress) = progress {
         let steps = kakuro::hint(&start, &progress, budget)?;
         if is_hint || steps.iter().any(|step| step.technique == "mistake") {
-            return Ok(Answer::new(Outcome::Answered, HintReport { steps }));
+            return Ok(HintReport::answer(steps));
         }
         start = progress;
     }
@@ -100,20 +73,5 @@ impl fmt::Display for ExplainReport {
         write_steps(f, &self.steps)?;
         let grid = self.grid.write(Format::Aligned).map_err(|_| fmt::Error)?;
         write!(f, "\n\n{grid}\n\n{}", self.rating)
-    }
-}
-
-#[derive(Serialize)]
-struct HintReport {
-    steps: Vec<Step>,
-}
-
-impl fmt::Display for HintReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.steps.as_slice() {
-            [] => f.write_str("The grid is full and right: there is nothing left to do."),
-            [step] => f.write_str(&step.text),
-            steps => write_steps(f, steps),
-        }
     }
 }
