@@ -95,9 +95,12 @@ fn a_crowded_page_is_refused_with_what_would_fit() {
     let mut sheet = Worksheet::new(kakuro());
     let sheets = deal(&sheet, 12);
     sheet.per_page = Some(30);
-    assert!(pages(&sheet, &sheets).unwrap_err().message().contains("at most 12 fit"));
-    sheet.per_page = Some(12);
-    assert_eq!(pages(&sheet, &sheets).unwrap().len(), 2);
+    let refusal = pages(&sheet, &sheets).unwrap_err();
+    let most: usize = refusal.message().split_once("room for ").unwrap().1.parse().unwrap();
+    sheet.per_page = Some(most + 1);
+    assert!(pages(&sheet, &sheets).is_err());
+    sheet.per_page = Some(most);
+    pages(&sheet, &sheets).unwrap().iter().for_each(|page| assert_legible(page, 7.0));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The pages of a book that hold no puzzle of its own.
 
 use super::Book;
-use crate::layout::{BODY, Budgets, Flow, SMALL, Style, put, worked_example};
+use crate::layout::{BODY, Budgets, Flow, HEADING, SMALL, Style, put, worked_example};
 use sumsmith_core::registry::{AnyPuzzle, Args, Family, Reference, View};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
@@ -38,6 +38,17 @@ pub(super) fn title_page(book: &Book, area: [f32; 2]) -> Result<Scene> {
     lowered(flow, area, 0.35)
 }
 
+/// The page that opens a section.
+pub(super) fn divider(style: &Style, area: [f32; 2], title: &str, numbers: &str) -> Result<Scene> {
+    let mut flow = Flow::new(style, area);
+    flow.lines(title, HEADING * 1.3, true, None)?;
+    flow.skip(10.0);
+    flow.short_rule();
+    flow.skip(10.0);
+    flow.lines(&format!("Puzzles {numbers}"), BODY * 1.2, false, None)?;
+    lowered(flow, area, 0.35)
+}
+
 pub(super) fn notice_page(book: &Book, area: [f32; 2]) -> Result<Scene> {
     let mut flow = Flow::new(&book.style, area);
     for line in book.notice.lines() {
@@ -68,6 +79,7 @@ pub(super) fn how_to_play(
     let (example, mut flow) = (example(family)?, Flow::new(style, area));
     flow.title(&format!("How to play {}", family.title()))?;
     flow.paragraph(&example.rules())?;
+    family.notation().map(|notation| flow.paragraph(&format!("Below, {notation}"))).transpose()?;
     let heading = "An example, and its solution";
     worked_example(
         &mut flow,
@@ -77,8 +89,6 @@ pub(super) fn how_to_play(
         &[View::Puzzle, View::Solution],
         budgets,
     )?;
-    flow.skip(5.0);
-    flow.paragraph(family.notation().unwrap_or_default())?;
     Ok(flow.finish())
 }
 

@@ -53,7 +53,7 @@ pub struct Book {
 }
 
 impl Book {
-    /// The interior as a PDF, with an even number of pages.
+    /// The interior as a PDF.
     pub fn pdf(&self, budgets: Budgets<'_>) -> Result<Printed> {
         if self.sections.is_empty() || self.sections.iter().any(|it| it.entries.is_empty()) {
             return Err(Error::bad_input("a book needs a section, and each section a puzzle"));

@@ -8,6 +8,9 @@ use sumsmith_core::registry::View;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
 
+/// A shorter section is marked by its running head alone.
+const PAGES_FOR_A_DIVIDER: usize = 8;
+
 /// A section, measured.
 pub(super) struct Part<'a> {
     section: &'a Section,
@@ -64,16 +67,22 @@ impl<'a> Plan<'a> {
         let hung = parts.iter().map(hang).collect::<Result<_>>()?;
         let mut plan = Self { frame, parts, hung, pages: Vec::new() };
         let mut lines = plan.fill(book, budgets)?;
+        let blank = || Page::Set(Scene::new(area[0], area[1], 1.0), None);
+        let mut opening = vec![matter::title_page(book, area)?];
+        // Only a bound book has left and right pages to keep in step.
+        let leaf = if book.preflight { 2 } else { 1 };
+        if book.preflight || !book.notice.is_empty() {
+            opening.push(matter::notice_page(book, area)?);
+        }
         // The contents come first, and their length does not depend on the numbers in them.
-        let front = (2 + matter::contents(style, area, &lines)?.len()).next_multiple_of(2);
+        let front = opening.len() + matter::contents(style, area, &lines)?.len();
+        let front = front.next_multiple_of(leaf);
         lines.iter_mut().for_each(|line| line.page += front);
         plan.hung.iter_mut().flatten().for_each(|(_, first)| *first += front);
-        let opening = [matter::title_page(book, area)?, matter::notice_page(book, area)?];
-        let blank = || Page::Set(Scene::new(area[0], area[1], 1.0), None);
-        let opening = opening.into_iter().chain(matter::contents(style, area, &lines)?);
-        let opening = opening.map(|body| Page::Set(body, None)).chain([blank()]).take(front);
-        plan.pages.splice(..0, opening);
-        plan.pages.resize_with(plan.pages.len().next_multiple_of(2), blank);
+        opening.extend(matter::contents(style, area, &lines)?);
+        let opening = opening.into_iter().map(|body| Page::Set(body, None));
+        plan.pages.splice(..0, opening.chain([blank()]).take(front));
+        plan.pages.resize_with(plan.pages.len().next_multiple_of(leaf), blank);
         Ok(plan)
     }
 
@@ -91,7 +100,12 @@ impl<'a> Plan<'a> {
                 count => format!("{first}–{}", first + count - 1),
             };
             let text = format!("{} ({numbers})", section.title);
-            lines.push(Line { text, page: self.add_gallery(index, 0), is_section: true });
+            lines.push(Line { text, page: self.pages.len() + 1, is_section: true });
+            if self.parts.len() > 1 && self.hung[index][0].0.pages() >= PAGES_FOR_A_DIVIDER {
+                let divider = matter::divider(style, area, &section.title, &numbers)?;
+                self.pages.push(Page::Set(divider, None));
+            }
+            self.add_gallery(index, 0);
         }
         for reference in book.references.iter().filter_map(|family| family.reference()) {
             let bodies = matter::reference(&reference, style, area)?;
@@ -110,12 +124,10 @@ impl<'a> Plan<'a> {
         Line { text, page, is_section: false }
     }
 
-    /// Gives the number of its first page.
-    fn add_gallery(&mut self, part: usize, side: usize) -> usize {
+    fn add_gallery(&mut self, part: usize, side: usize) {
         let (hung, first) = &mut self.hung[part][side];
         *first = self.pages.len() + 1;
         self.pages.extend((0..hung.pages()).map(|page| Page::Gallery { part, side, page }));
-        *first
     }
 
     pub(super) fn pages(&self) -> usize {

@@ -6,6 +6,8 @@ use sumsmith_core::scene::{Anchor, Ink, Scene};
 use sumsmith_core::{Error, Result};
 
 const LEADING: f32 = 1.42;
+/// An item of up to this many lines is never split.
+const KEPT_TOGETHER: usize = 5;
 const GAP: f32 = 18.0;
 
 /// The bodies of some pages, as they fill.
@@ -120,7 +122,8 @@ impl<'a> Flow<'a> {
     pub(crate) fn item(&mut self, label: &str, widest: &str, text: &str) -> Result<()> {
         let (style, size) = (self.style, self.style.size(BODY));
         let hang = style.typeface.width(widest, true)? * size;
-        self.keep(size * LEADING);
+        let lines = style.wrapped(text, size, false, self.width() - hang - size * 0.6)?.len();
+        self.keep(size * LEADING * if lines <= KEPT_TOGETHER { lines.max(1) } else { 2 } as f32);
         let at = [self.left() + hang, self.y + size * LEADING / 2.0];
         self.body().write(style.text(label, at, BODY).anchor(Anchor::End).bold());
         for line in text.lines() {

@@ -11,7 +11,7 @@ use sumsmith_core::{Grade, Result};
 /// The scales at which a puzzle is pleasant to work in.
 const PUZZLE_SCALES: [f32; 2] = [0.85, 1.45];
 /// The sizes of a key's smallest text.
-const KEY_TEXT: [f32; 2] = [8.0, 10.5];
+const KEY_TEXT: [f32; 2] = [8.0, 13.0];
 
 /// Puzzles in one view. It keeps only their sizes, and draws each again for its page.
 pub(crate) struct Gallery<'a> {

@@ -66,7 +66,7 @@ impl Need<'_> {
     fn refusal(&self, asked: usize, most: usize) -> Error {
         if most > 0 {
             return Error::bad_input(format!(
-                "{} on a page would be too small to use: at most {most} fit on this paper",
+                "{} on a page would be too small to use: this paper has room for {most}",
                 counted(asked, "puzzle")
             ));
         }
