@@ -1,0 +1,191 @@
+// Filling in any board, by keyboard or touch.
+
+/** @import { Board, Cell, Opened, Step } from "./types.js" */
+import { boardView, neighbour } from "./board.js";
+import { every, minutes } from "./clock.js";
+import { groupView } from "./combinations.js";
+import { button, h, toggle } from "./dom.js";
+import { ask } from "./engine.js";
+import { progressOf } from "./progress.js";
+import { statusLine } from "./status.js";
+import { load, save } from "./store.js";
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const KEYS = "Arrows move, Space switches the pencil, Backspace erases, Ctrl+Z undoes.";
+
+/** @param {Opened} opened @param {Board} board @param {AbortSignal} signal */
+export function boardGame({ family, code }, board, signal) {
+  const progress = progressOf(code);
+  const { saved } = progress;
+  const status = statusLine(signal);
+  const needed = board.cells.filter((cell) => !cell.scratch).map((cell) => cell.name);
+  let cursor = board.cells.find((cell) => !cell.scratch) ?? board.cells[0];
+  /** The cell in which a longer number is being typed. @type {Cell | null} */
+  let typing = null;
+  /** What a hint or a check lit up. @type {Record<string, string[]>} */
+  let lit = {};
+  let zoom = 1;
+
+  const view = boardView(board, "The puzzle", (cell) => {
+    moveTo(cell);
+    frame.focus({ preventScroll: true });
+  });
+  const props = { class: "frame", tabindex: 0, role: "application", "aria-label": `Board. ${KEYS}` };
+  const frame = h("div", props, view.element);
+  const groups = h("div", { class: "groups" });
+  const spoken = h("p", { class: "unseen", "aria-live": "polite" });
+  const clock = h("span", { class: "clock", role: "timer" }, minutes(saved.seconds));
+  const pencil = toggle("Pencil", false, () => {});
+  const hasOptions = board.groups.some((group) => group.options.length > 0);
+  const aid = toggle("Combinations", load("combinations", true), (isOn) => {
+    save("combinations", isOn);
+    draw();
+  });
+
+  function draw() {
+    const own = board.groups.filter((group) => group.cells.includes(cursor.name));
+    const near = [cursor.name, ...own.flatMap((group) => group.cells)];
+    view.update({ ...saved, lit: { near, ...lit } }, cursor);
+    const shown = own.map((it) => (aid.ariaPressed === "true" ? it : { ...it, options: [] }));
+    groups.replaceChildren(...shown.map((group) => groupView(group, saved.entries)));
+    const labels = own.map((group) => group.label);
+    spoken.textContent = [cursor.name, saved.entries[cursor.name] ?? "empty", ...labels].join(", ");
+    frame.classList.toggle("done", saved.done);
+  }
+
+  /** @param {Cell} cell */
+  function moveTo(cell) {
+    [cursor, typing] = [cell, null];
+    draw();
+    view.reveal(cell);
+  }
+
+  /** @param {string} verb @param {object} options @param {AbortSignal} cancel */
+  async function put(verb, options, cancel) {
+    const entries = Object.fromEntries(Object.entries(saved.entries).filter(([it]) => needed.includes(it)));
+    return (await ask({ verb, family, code, entries, options }, cancel)).result;
+  }
+
+  /** @param {() => void} change */
+  function act(change) {
+    change();
+    lit = {};
+    draw();
+    status.run(async (cancel) => {
+      if (!needed.every((name) => saved.entries[name])) return;
+      saved.done = (await put("check", {}, cancel)).correct;
+      progress.keep();
+      if (saved.done) status.say(`Solved in ${minutes(saved.seconds)}.`, "good");
+      else status.say("Everything is filled in, but something is wrong.", "bad");
+      draw();
+    });
+  }
+
+  /** @param {string} symbol */
+  function write(symbol) {
+    const { name } = cursor;
+    const before = (typing === cursor && saved.entries[name]) || "";
+    const isPencil = pencil.ariaPressed === "true" && !cursor.scratch;
+    typing = isPencil ? null : cursor;
+    act(() =>
+      progress.edit(({ entries, marks }) => {
+        const old = marks[name] ?? [];
+        if (!isPencil) return (entries[name] = before.length < board.length ? before + symbol : symbol);
+        delete entries[name];
+        marks[name] = old.includes(symbol) ? old.filter((it) => it !== symbol) : [...old, symbol];
+      }),
+    );
+  }
+
+  const erase = () =>
+    act(() => progress.edit(({ entries, marks }) => delete (entries[cursor.name] ? entries : marks)[cursor.name]));
+
+  const hint = () =>
+    status.run(async (cancel) => {
+      /** @type {Step[]} */
+      const steps = (await put("explain", { hint: true }, cancel)).steps;
+      const placed = steps.flatMap((step) => step.places.map((mark) => mark.cell));
+      const about = placed.length > 0 ? placed : steps.flatMap((step) => step.cells);
+      lit = { context: steps.flatMap((step) => [...step.cells, ...step.context]), hinted: about };
+      status.say(steps.map((step) => step.text).join("\n") || "There is nothing left to do.");
+      moveTo(board.cells.find((cell) => about.includes(cell.name)) ?? cursor);
+    });
+
+  const mistakes = () =>
+    status.run(async (cancel) => {
+      const { faults, reason } = await put("check", {}, cancel);
+      const { solution } = board;
+      /** @type {string[]} */
+      const wrong = solution
+        ? needed.filter((name) => saved.entries[name] && saved.entries[name] !== solution[name])
+        : faults.flatMap((/** @type {{cells: string[]}} */ fault) => fault.cells);
+      lit = { wrong };
+      const verdict = faults.length > 0 ? reason : `Wrong: ${[...new Set(wrong)].join(", ")}.`;
+      if (wrong.length + faults.length === 0) status.say("No mistakes so far.", "good");
+      else status.say(verdict, "bad");
+      draw();
+    });
+
+  /** @param {number} factor */
+  function zoomBy(factor) {
+    zoom = Math.min(12, Math.max(1, zoom * factor));
+    frame.classList.remove("zoomed");
+    view.element.style.width = "";
+    if (zoom > 1.01) {
+      view.element.style.width = `${view.element.getBoundingClientRect().width * zoom}px`;
+      frame.classList.add("zoomed");
+    }
+    view.reveal(cursor);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const key = event.key.toLowerCase();
+    const symbol = board.symbols.find((it) => it.toLowerCase() === key);
+    if (event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== "z" && key !== "y") return;
+      act(key === "y" || event.shiftKey ? progress.redo : progress.undo);
+    } else if (event.key in ARROWS) moveTo(neighbour(board, cursor, ARROWS[event.key]));
+    else if (symbol) write(symbol);
+    else if (key === "backspace" || key === "delete") erase();
+    else if (key === " " && event.target === frame) pencil.click();
+    else return;
+    event.preventDefault();
+  }
+
+  every(
+    1000,
+    () => {
+      if (saved.done || document.hidden) return;
+      clock.textContent = minutes(++saved.seconds);
+      if (Object.keys(saved.entries).length > 0) progress.keep();
+    },
+    signal,
+  );
+  if (saved.done) status.say(`Solved in ${minutes(saved.seconds)}.`, "good");
+  draw();
+
+  const keys = board.symbols.map((symbol) => button(symbol, () => write(symbol)));
+  const tools = [
+    pencil,
+    button("Undo", () => act(progress.undo)),
+    button("Redo", () => act(progress.redo)),
+    button("Hint", hint),
+    button("Mistakes", mistakes),
+    hasOptions && aid,
+    button("−", () => zoomBy(1 / 1.4), { "aria-label": "Zoom out" }),
+    button("+", () => zoomBy(1.4), { "aria-label": "Zoom in" }),
+    button("Start again", () => act(progress.restart)),
+    clock,
+  ];
+  const side = [
+    h("div", { class: "keypad" }, ...keys, button("⌫", erase, { "aria-label": "Erase" })),
+    groups,
+    status.element,
+    h("div", { class: "row" }, ...tools),
+    h("small", { class: "keys" }, KEYS),
+  ];
+  return h("section", { class: "game", onkeydown }, frame, h("div", { class: "side" }, ...side), spoken);
+}

@@ -1,0 +1,40 @@
+// The families that the engine knows.
+
+/** @import { Catalogue, Family } from "./types.js" */
+import { field, select } from "./dom.js";
+import { ask } from "./engine.js";
+
+/** @type {Catalogue | undefined} */
+let known;
+
+/** @returns {Promise<Catalogue>} */
+export async function catalogue() {
+  return (known ??= await ask({ verb: "families" }));
+}
+
+/** The family of this name, or without one the first. @param {string | undefined} name */
+export async function familyNamed(name) {
+  const { families } = await catalogue();
+  const family = name === undefined ? families[0] : families.find((its) => its.name === name);
+  if (!family) throw new Error(`there is no puzzle called "${name}"`);
+  return family;
+}
+
+/** @param {Family} family @param {string} name */
+export function verbOf(family, name) {
+  return family.verbs.find((verb) => verb.name === name);
+}
+
+/** A menu that opens a view for another family. @param {string} view @param {Family} family */
+export async function familyMenu(view, family) {
+  const pairs = (await catalogue()).families.map((its) => [its.name, its.title]);
+  return field(
+    "Puzzle",
+    select(pairs, family.name, (name) => (location.hash = `#/${view}/${name}`)),
+  );
+}
+
+/** A seed that nobody chose. */
+export function freshSeed() {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}

@@ -1,0 +1,27 @@
+// The list of puzzles.
+
+import { catalogue } from "./catalogue.js";
+import { h } from "./dom.js";
+import { ask } from "./engine.js";
+import { sceneView } from "./scene.js";
+
+/** @param {HTMLElement} root @param {string[]} _path @param {AbortSignal} signal */
+export async function show(root, _path, signal) {
+  const { families } = await catalogue();
+  const tiles = h("div", { class: "tiles" });
+  root.append(h("h1", null, "Number puzzles"), tiles);
+  const pictures = families.map(({ name, title, about }) => {
+    const picture = h("div", { class: "thumbnail" });
+    /** @param {string} view @param {string} text @param {string} kind */
+    const link = (view, text, kind) =>
+      h("a", { href: `#/${view}/${name}`, class: kind, "aria-label": `${text}: ${title}` }, text);
+    const links = [link("play", "Play", "button primary"), link("daily", "Today's", "button")];
+    const text = [h("h2", null, title), h("p", null, about), h("div", { class: "row" }, ...links)];
+    tiles.append(h("section", { class: "panel tile" }, picture, ...text));
+    return picture;
+  });
+  for (const [index, { name, title, example }] of families.entries()) {
+    const { scene } = await ask({ verb: "draw", family: name, puzzle: example }, signal);
+    pictures[index].append(sceneView(scene, `An example of ${title}`));
+  }
+}

@@ -1,0 +1,69 @@
+// A form's fields, from the options that a family declares.
+
+/** @import { Opt, Values } from "./types.js" */
+import { capitalised, field, h, select } from "./dom.js";
+
+/** The options that most people want. The rest are folded away. */
+const COMMON = ["size", "order", "grade", "theme", "variant", "deal", "large", "paper", "key"];
+/** These choose how a terminal shows things, or list without end. */
+const HIDDEN = ["format", "all", "hint", "rounds", "seconds"];
+/** @type {Record<string, string>} */
+const LABELS = {
+  "variant possible": "Is it possible?",
+  "variant cards": "Guess the cards",
+  "variant operators": "Guess the operators",
+  "variant closest": "Closest wins",
+  "variant prime": "Make a prime",
+  "variant multiple": "Make a multiple",
+  "deal possible": "Possible targets only",
+  "deal fair": "As shuffled",
+  large: "Large cards",
+};
+
+/** @param {string} name @param {string} [key] */
+function labelOf(name, key = name) {
+  return LABELS[key] ?? capitalised(name.replaceAll("-", " "));
+}
+
+/** @param {Opt} option @param {Values} values */
+function control({ name, kind, default: usual, help }, values) {
+  const value = String(values[name] ?? "");
+  /** @param {string | boolean} typed */
+  const set = (typed) => (typed ? (values[name] = typed) : delete values[name]);
+  if (kind.type === "choice") {
+    const pairs = (kind.values ?? []).map((its) => [its, labelOf(its, `${name} ${its}`)]);
+    return select(usual ? pairs : [["", "Any"], ...pairs], value || (usual ?? ""), set);
+  }
+  if (kind.type === "flag") {
+    const box = h("input", { type: "checkbox", checked: value === "true", title: help });
+    box.onchange = () => set(box.checked);
+    return box;
+  }
+  const [min, max] = kind.values ?? [];
+  const props = { placeholder: usual, title: help, autocapitalize: "off" };
+  const input =
+    kind.type === "file"
+      ? h("textarea", { ...props, rows: 3 })
+      : h("input", { ...props, type: kind.type === "number" ? "number" : "text", min, max });
+  input.value = value;
+  input.oninput = () => set(input.value);
+  return input;
+}
+
+/**
+ * Fields that keep `values` up to date.
+ * @param {Opt[]} options @param {Values} values @param {string} [more] the label of the fold
+ */
+export function optionFields(options, values, more = "More options") {
+  const shown = options.filter((option) => !HIDDEN.includes(option.name));
+  for (const name of Object.keys(values)) {
+    if (!shown.some((option) => option.name === name)) delete values[name];
+  }
+  /** @param {Opt} option */
+  const plain = (option) => field(labelOf(option.name), control(option, values));
+  const rest = shown.filter((option) => !COMMON.includes(option.name));
+  const explained = rest.map((it) => h("div", null, plain(it), h("small", null, it.help)));
+  const fold = h("details", null, h("summary", null, more), h("div", { class: "more" }, ...explained));
+  fold.hidden = rest.length === 0;
+  return { common: shown.filter((option) => COMMON.includes(option.name)).map(plain), fold };
+}

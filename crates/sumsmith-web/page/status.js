@@ -1,0 +1,59 @@
+// A line that tells the player what is going on, and lets them stop a long search.
+
+import { button, capitalised, h } from "./dom.js";
+
+/** Work that ends sooner than this, in milliseconds, is never announced. */
+const PATIENCE = 250;
+
+/** @param {unknown} error */
+export function isAbort(error) {
+  return error instanceof Error && error.name === "AbortError";
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/** @param {string} clause */
+export function sentence(clause) {
+  return /[.!?]$/.test(clause) ? clause : `${capitalised(clause)}.`;
+}
+
+/** @param {AbortSignal} leaving fires when the view is left */
+export function statusLine(leaving) {
+  const element = h("p", { class: "status", role: "status" });
+  let running = new AbortController();
+  leaving.addEventListener("abort", () => running.abort());
+
+  /** @param {string} text @param {"" | "good" | "bad"} [tone] */
+  function say(text, tone = "") {
+    element.className = `status ${tone}`;
+    element.textContent = text;
+  }
+
+  /**
+   * Runs a job in place of any earlier one, and shows its failure.
+   * @param {(signal: AbortSignal) => Promise<unknown>} job
+   */
+  async function run(job) {
+    running.abort();
+    const own = (running = new AbortController());
+    const working = h("span", null, "Working… ", button("Cancel", () => own.abort()));
+    const timer = setTimeout(() => element.replaceChildren(working), PATIENCE);
+    say("");
+    try {
+      await job(own.signal);
+    } catch (error) {
+      if (!isAbort(error)) say(messageOf(error), "bad");
+      else if (own === running) say("Cancelled.");
+    } finally {
+      clearTimeout(timer);
+      working.remove();
+    }
+  }
+
+  return { element, say, run };
+}
+
+/** @typedef {ReturnType<typeof statusLine>} Status */
