@@ -31,7 +31,12 @@ export function boardGame({ family, code }, board, signal) {
     moveTo(cell);
     frame.focus({ preventScroll: true });
   });
-  const props = { class: "frame", tabindex: 0, role: "application", "aria-label": `Board. ${KEYS}` };
+  const props = {
+    class: "frame",
+    tabindex: 0,
+    role: "application",
+    "aria-label": `Board. ${KEYS}`,
+  };
   const frame = h("div", props, view.element);
   const groups = h("div", { class: "groups" });
   const spoken = h("p", { class: "unseen", "aria-live": "polite" });
@@ -63,7 +68,9 @@ export function boardGame({ family, code }, board, signal) {
 
   /** @param {string} verb @param {object} options @param {AbortSignal} cancel */
   async function put(verb, options, cancel) {
-    const entries = Object.fromEntries(Object.entries(saved.entries).filter(([it]) => needed.includes(it)));
+    const entries = Object.fromEntries(
+      Object.entries(saved.entries).filter(([it]) => needed.includes(it)),
+    );
     return (await ask({ verb, family, code, entries, options }, cancel)).result;
   }
 
@@ -91,15 +98,20 @@ export function boardGame({ family, code }, board, signal) {
     act(() =>
       progress.edit(({ entries, marks }) => {
         const old = marks[name] ?? [];
-        if (!isPencil) return (entries[name] = before.length < board.length ? before + symbol : symbol);
-        delete entries[name];
-        marks[name] = old.includes(symbol) ? old.filter((it) => it !== symbol) : [...old, symbol];
+        if (isPencil) {
+          delete entries[name];
+          marks[name] = old.includes(symbol) ? old.filter((it) => it !== symbol) : [...old, symbol];
+        } else entries[name] = before.length < board.length ? before + symbol : symbol;
       }),
     );
   }
 
   const erase = () =>
-    act(() => progress.edit(({ entries, marks }) => delete (entries[cursor.name] ? entries : marks)[cursor.name]));
+    act(() =>
+      progress.edit(
+        ({ entries, marks }) => delete (entries[cursor.name] ? entries : marks)[cursor.name],
+      ),
+    );
 
   const hint = () =>
     status.run(async (cancel) => {
@@ -187,5 +199,11 @@ export function boardGame({ family, code }, board, signal) {
     h("div", { class: "row" }, ...tools),
     h("small", { class: "keys" }, KEYS),
   ];
-  return h("section", { class: "game", onkeydown }, frame, h("div", { class: "side" }, ...side), spoken);
+  return h(
+    "section",
+    { class: "game", onkeydown },
+    frame,
+    h("div", { class: "side" }, ...side),
+    spoken,
+  );
 }

@@ -50,7 +50,9 @@ export function boardView(board, description, ontap) {
       const kinds = ["cell", cell.scratch && "scratch", cell === cursor && "cursor", ...lights];
       box.setAttribute("class", kinds.filter(Boolean).join(" "));
       const [entry, pencil] = [entries[cell.name], marks[cell.name] ?? []];
-      if (view.drawn === (view.drawn = `${entry}|${pencil}`)) continue;
+      const content = `${entry}|${pencil}`;
+      if (view.drawn === content) continue;
+      view.drawn = content;
       const [[x, y], [, , width, height]] = [centre(cell), cell.area];
       const size = Math.min(height * 0.68, (width * 1.35) / (entry?.length ?? 1));
       const texts = entry ? [label(entry, x, y, size, "entry")] : pencilled(board, cell, pencil);

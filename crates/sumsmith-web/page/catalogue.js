@@ -9,7 +9,8 @@ let known;
 
 /** @returns {Promise<Catalogue>} */
 export async function catalogue() {
-  return (known ??= await ask({ verb: "families" }));
+  known ??= /** @type {Catalogue} */ (await ask({ verb: "families" }));
+  return known;
 }
 
 /** The family of this name, or without one the first. @param {string | undefined} name */

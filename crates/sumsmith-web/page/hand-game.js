@@ -25,12 +25,18 @@ export function handGame({ family, code }, hand, next, signal) {
   keep();
 
   /** @param {string} verb @param {object} options @param {AbortSignal} cancel */
-  const put = async (verb, options, cancel) => (await ask({ verb, family, code, options }, cancel)).result;
+  const put = async (verb, options, cancel) =>
+    (await ask({ verb, family, code, options }, cancel)).result;
   const clock = h("span", { class: "clock", role: "timer" });
   const score = h("span", { class: "score" });
   const after = h("div", { class: "after" });
   const pad = answerPad(hand, submit);
-  const tools = h("div", { class: "row" }, button("Hint", hint), button("Reveal", () => end("", false)));
+  const tools = h(
+    "div",
+    { class: "row" },
+    button("Hint", hint),
+    button("Reveal", () => end("", false)),
+  );
   const section = h("section", { class: "table" });
 
   function draw() {
@@ -58,7 +64,8 @@ export function handGame({ family, code }, hand, next, signal) {
     }
     draw();
     showBest();
-    if (!settings.projector) status.say(`${remark} ${points(round.points)}.`.trim(), isRight ? "good" : "");
+    if (!settings.projector)
+      status.say(`${remark} ${points(round.points)}.`.trim(), isRight ? "good" : "");
   }
 
   function showBest() {
@@ -112,12 +119,23 @@ export function handGame({ family, code }, hand, next, signal) {
   }
 
   const setup = [
-    field("Clock", select(CLOCKS, String(settings.seconds), (it) => set({ seconds: Number(it) }))),
+    field(
+      "Clock",
+      select(CLOCKS, String(settings.seconds), (it) => set({ seconds: Number(it) })),
+    ),
     toggle("Projector", settings.projector, (projector) => set({ projector })),
   ];
   const top = h("div", { class: "row spread" }, score, clock);
   const still = h("div", { class: "still" }, handView(hand));
-  section.append(top, still, pad, tools, status.element, after, h("div", { class: "row" }, ...setup));
+  section.append(
+    top,
+    still,
+    pad,
+    tools,
+    status.element,
+    after,
+    h("div", { class: "row" }, ...setup),
+  );
   if (round.done) showBest();
   every(250, draw, signal);
   draw();

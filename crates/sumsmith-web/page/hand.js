@@ -19,7 +19,10 @@ function target({ label, aim }) {
 /** @param {string} pattern @param {string[]} fillings */
 function blanks(pattern, fillings) {
   const [first, ...rest] = pretty(pattern).split("?");
-  const parts = rest.flatMap((text, at) => [h("span", { class: "blank" }, fillings[at] ?? ""), text]);
+  const parts = rest.flatMap((text, at) => [
+    h("span", { class: "blank" }, fillings[at] ?? ""),
+    text,
+  ]);
   return h("div", { class: "blanks" }, first, ...parts);
 }
 
@@ -57,6 +60,7 @@ export function answerPad(hand, onSubmit) {
   };
   const cards = (variant === "cards" ? hand.deck : pattern ? [] : hand.cards).map(cardButton);
 
+  /** @returns {void} */
   function refresh() {
     if (pattern) {
       const typed = input.value.match(variant === "cards" ? /[^\s,]+/g : /[^\s,]/g);

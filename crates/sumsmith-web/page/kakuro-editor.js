@@ -18,7 +18,11 @@ export function kakuroEditor(onchange) {
   const nameOf = (row, column) => `r${row + 1}c${column + 1}`;
   /** @param {number} row @param {number} column */
   const isWhite = (row, column) =>
-    row > 0 && column > 0 && row <= size.rows && column <= size.columns && !black.has(nameOf(row, column));
+    row > 0 &&
+    column > 0 &&
+    row <= size.rows &&
+    column <= size.columns &&
+    !black.has(nameOf(row, column));
   /** The clues that a black cell needs. @param {number} row @param {number} column */
   const runsOf = (row, column) => [
     isWhite(row + 1, column) ? `${nameOf(row, column)} down` : "",

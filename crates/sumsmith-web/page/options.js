@@ -29,7 +29,10 @@ function labelOf(name, key = name) {
 function control({ name, kind, default: usual, help }, values) {
   const value = String(values[name] ?? "");
   /** @param {string | boolean} typed */
-  const set = (typed) => (typed ? (values[name] = typed) : delete values[name]);
+  const set = (typed) => {
+    if (typed) values[name] = typed;
+    else delete values[name];
+  };
   if (kind.type === "choice") {
     const pairs = (kind.values ?? []).map((its) => [its, labelOf(its, `${name} ${its}`)]);
     return select(usual ? pairs : [["", "Any"], ...pairs], value || (usual ?? ""), set);
@@ -63,7 +66,12 @@ export function optionFields(options, values, more = "More options") {
   const plain = (option) => field(labelOf(option.name), control(option, values));
   const rest = shown.filter((option) => !COMMON.includes(option.name));
   const explained = rest.map((it) => h("div", null, plain(it), h("small", null, it.help)));
-  const fold = h("details", null, h("summary", null, more), h("div", { class: "more" }, ...explained));
+  const fold = h(
+    "details",
+    null,
+    h("summary", null, more),
+    h("div", { class: "more" }, ...explained),
+  );
   fold.hidden = rest.length === 0;
   return { common: shown.filter((option) => COMMON.includes(option.name)).map(plain), fold };
 }

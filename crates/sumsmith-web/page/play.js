@@ -40,7 +40,8 @@ export async function show(root, [name, linked], signal) {
   const family = await familyNamed(name);
   const code =
     linked ??
-    (load(`last:${family.name}`, "") || (await deal(family, firstOptions(family), freshSeed(), signal)));
+    (load(`last:${family.name}`, "") ||
+      (await deal(family, firstOptions(family), freshSeed(), signal)));
   history.replaceState(null, "", `#/play/${family.name}/${code}`);
   await present(root, family, code, family.title, signal);
 }

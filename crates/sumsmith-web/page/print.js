@@ -21,10 +21,22 @@ export async function show(root, [name], signal) {
   /** @type {{puzzles: Values, sheet: Values, count: number}} */
   const usual = { puzzles: family.name === "kakuro" ? { size: "6x6" } : {}, sheet: {}, count: 6 };
   const chosen = load(`print:${family.name}`, usual);
-  const puzzles = optionFields(verbOf(family, "generate")?.options ?? [], chosen.puzzles, "More about the puzzles");
-  const sheet = optionFields((await catalogue()).worksheet_options, chosen.sheet, "More about the sheet");
+  const puzzles = optionFields(
+    verbOf(family, "generate")?.options ?? [],
+    chosen.puzzles,
+    "More about the puzzles",
+  );
+  const sheet = optionFields(
+    (await catalogue()).worksheet_options,
+    chosen.sheet,
+    "More about the sheet",
+  );
   const count = h("input", { type: "number", min: 1, required: true, value: chosen.count });
-  const download = h("a", { class: "button primary", download: `${family.name}.pdf`, hidden: true }, "Download the PDF");
+  const download = h(
+    "a",
+    { class: "button primary", download: `${family.name}.pdf`, hidden: true },
+    "Download the PDF",
+  );
   const pages = h("div", { class: "sheets" });
   const forget = () => URL.revokeObjectURL(download.href);
   signal.addEventListener("abort", forget);
@@ -44,10 +56,17 @@ export async function show(root, [name], signal) {
       download.hidden = false;
       pages.append(...printed.previews.map(preview));
       const isCut = printed.pages > printed.previews.length;
-      status.say(`Pages: ${printed.pages}.${isCut ? ` The first ${printed.previews.length} are shown.` : ""}`);
+      status.say(
+        `Pages: ${printed.pages}.${isCut ? ` The first ${printed.previews.length} are shown.` : ""}`,
+      );
     });
 
-  const fields = [await familyMenu("print", family), field("How many", count), ...puzzles.common, ...sheet.common];
+  const fields = [
+    await familyMenu("print", family),
+    field("How many", count),
+    ...puzzles.common,
+    ...sheet.common,
+  ];
   const panel = [
     h("div", { class: "row" }, ...fields),
     puzzles.fold,

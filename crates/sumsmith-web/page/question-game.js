@@ -11,7 +11,11 @@ import { load, save } from "./store.js";
 /** @param {Opened} opened @param {Family} family @param {AbortSignal} signal */
 export function questionGame({ code, scene, puzzle }, family, signal) {
   const status = statusLine(signal);
-  const input = h("input", { type: "text", value: load(`answer:${code}`, ""), autocomplete: "off" });
+  const input = h("input", {
+    type: "text",
+    value: load(`answer:${code}`, ""),
+    autocomplete: "off",
+  });
   input.oninput = () => save(`answer:${code}`, input.value);
   /** @param {string} verb @param {object} options */
   const put = (verb, options) =>

@@ -51,7 +51,13 @@ export function label(text, x, y, size, kind) {
 export function sceneView(scene, description, scale = 1.6) {
   const viewBox = `-2 -2 ${scene.width + 4} ${scene.height + 4}`;
   const width = scene.width * scale;
-  const view = svg("svg", { class: "scene", viewBox, width, role: "img", "aria-label": description });
+  const view = svg("svg", {
+    class: "scene",
+    viewBox,
+    width,
+    role: "img",
+    "aria-label": description,
+  });
   for (const item of scene.items) view.append(shape(item));
   return view;
 }

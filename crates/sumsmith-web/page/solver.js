@@ -26,8 +26,17 @@ function otherQuestions(family, onask) {
     fields.replaceChildren(h("p", null, verb.about), h("div", { class: "row" }, ...common), fold);
   }
   choose(verb.name);
-  const menu = select(verbs.map(({ name }) => [name, capitalised(name)]), verb.name, choose);
-  const row = h("div", { class: "row" }, field("Question", menu), button("Ask", () => onask(verb, values)));
+  const menu = select(
+    verbs.map(({ name }) => [name, capitalised(name)]),
+    verb.name,
+    choose,
+  );
+  const row = h(
+    "div",
+    { class: "row" },
+    field("Question", menu),
+    button("Ask", () => onask(verb, values)),
+  );
   return h("details", null, h("summary", null, "Other questions"), row, fields);
 }
 
@@ -48,7 +57,9 @@ export async function show(root, [name, code], signal) {
     status.run(async (cancel) => {
       const text = input.value;
       save(`solver:${family.name}`, text);
-      const given = text.trim().startsWith(`${family.name}-1-`) ? { code: text.trim() } : { puzzle: text };
+      const given = text.trim().startsWith(`${family.name}-1-`)
+        ? { code: text.trim() }
+        : { puzzle: text };
       output.replaceChildren();
       const request = { family: family.name, options: rules, ...given };
       output.append(...(await answer((verb, more) => ask({ ...request, verb, ...more }, cancel))));

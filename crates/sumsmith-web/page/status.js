@@ -38,8 +38,14 @@ export function statusLine(leaving) {
    */
   async function run(job) {
     running.abort();
-    const own = (running = new AbortController());
-    const working = h("span", null, "Working… ", button("Cancel", () => own.abort()));
+    const own = new AbortController();
+    running = own;
+    const working = h(
+      "span",
+      null,
+      "Working… ",
+      button("Cancel", () => own.abort()),
+    );
     const timer = setTimeout(() => element.replaceChildren(working), PATIENCE);
     say("");
     try {

@@ -26,7 +26,8 @@ export function stepper({ board, hand, scene, puzzle }, steps, notation) {
   }
 
   /** @param {KeyboardEvent} event */
-  const onkeydown = ({ key }) => go(at + Number(key === "ArrowRight") - Number(key === "ArrowLeft"));
+  const onkeydown = ({ key }) =>
+    go(at + Number(key === "ArrowRight") - Number(key === "ArrowLeft"));
   const buttons = [
     button("First", () => go(0)),
     button("Back", () => go(at - 1)),
