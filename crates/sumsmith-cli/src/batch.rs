@@ -1,6 +1,6 @@
 //! `--input`: a line of JSON in, a line of JSON out.
 
-use crate::failure::{Failure, error_json};
+use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{ask, files, output, progress};
@@ -9,6 +9,7 @@ use serde_json::Value;
 use std::io::{self, BufRead, BufReader, Read};
 use sumsmith::registry::{Action, OneThread, Outcome};
 use sumsmith::{Error, Result};
+use sumsmith_api::error_json;
 use sumsmith_core::text;
 
 const MAX_LINE_BYTES: u64 = 4 << 20;

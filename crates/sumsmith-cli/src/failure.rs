@@ -2,9 +2,9 @@
 
 use crate::output;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use serde_json::{Value, json};
 use sumsmith::registry::Outcome;
 use sumsmith::{Error, ErrorKind, Position};
+use sumsmith_api::placed_error_json;
 use sumsmith_core::text::tidy;
 
 /// An error, with the text that its place refers to.
@@ -49,11 +49,7 @@ impl Failure {
         });
         // A batch that ran out has printed its puzzles, and its reader expects nothing but those.
         if as_json && self.error.kind() == ErrorKind::BadInput {
-            let mut json = error_json(&self.error);
-            if let Some(Position { line, column, .. }) = self.error.position() {
-                (json["error"]["line"], json["error"]["column"]) = (line.into(), column.into());
-            }
-            let _ = output::print(&json.to_string());
+            let _ = output::print(&placed_error_json(&self.error).to_string());
         }
     }
 
@@ -68,14 +64,4 @@ impl Failure {
             .element(snippet.annotation(AnnotationKind::Primary.span(span)));
         Renderer::styled().render(&[report])
     }
-}
-
-/// An error as a line of JSON.
-pub fn error_json(error: &Error) -> Value {
-    let kind = match Outcome::from(error) {
-        Outcome::No => "impossible",
-        Outcome::Unknown => "unknown",
-        _ => "bad_input",
-    };
-    json!({"error": {"message": error.to_string(), "kind": kind}})
 }

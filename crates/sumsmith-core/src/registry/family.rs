@@ -1,7 +1,7 @@
 //! A family, its puzzles and its generator.
 
 use super::options::json_as_text;
-use super::{Action, Args, OneThread, Opt, Request, Verb};
+use super::{Action, Args, Board, Entries, Hand, OneThread, Opt, Request, Verb};
 use crate::scene::Scene;
 use crate::{Budget, Error, ErrorKind, Grade, Result};
 use serde_json::{Map, Value};
@@ -155,6 +155,21 @@ pub trait AnyPuzzle: Any + Display + Send + Sync {
     fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene>;
     /// Its picture in characters, for a terminal.
     fn sketch(&self, view: View, budget: &mut Budget) -> Result<String>;
+
+    /// Its board, if it is played by writing in cells.
+    fn board(&self, _budget: &mut Budget) -> Result<Option<Board>> {
+        Ok(None)
+    }
+
+    /// What is written on its board, as a value for the `answer` option. An empty entry is none.
+    fn answer_from(&self, _entries: &Entries) -> Result<String> {
+        Err(Error::bad_input("this puzzle has no cells to write in: give an `answer`"))
+    }
+
+    /// Its cards, if it is played with them.
+    fn hand(&self) -> Option<Hand> {
+        None
+    }
 }
 
 /// A new puzzle.

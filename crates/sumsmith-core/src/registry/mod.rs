@@ -3,6 +3,7 @@
 
 mod answer;
 mod batch;
+mod board;
 mod family;
 mod options;
 mod verb;
@@ -10,6 +11,7 @@ mod workers;
 
 pub use answer::{Answer, Outcome};
 pub use batch::{Batch, Ending};
+pub use board::{Board, BoardCell, Entries, Group, Hand};
 pub use family::{AnyPuzzle, Difficulty, Family, Generator, Made, Reference, View, Written};
 pub use options::{Args, Kind, Opt};
 pub use verb::{Action, Game, Reply, Request, Turn, Verb};

@@ -1,10 +1,12 @@
 //! A puzzle's picture: the sum in letters, and the same in boxes to fill in.
 
 use super::layout::{Row, number, width};
-use super::puzzle::{Puzzle, Symbol, digit_char};
+use super::puzzle::{Expr, Puzzle, Symbol, digit_char};
+use sumsmith_core::registry::BoardCell;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 
 const BOX: f32 = 27.0;
+const CARRY_BOX: f32 = 18.0;
 const LINE: f32 = 31.0;
 /// The width of a column of letters, and of a sign.
 const PITCH: f32 = 17.0;
@@ -19,9 +21,26 @@ impl Puzzle {
     pub fn picture(&self, digits: Option<&[u8]>) -> Scene {
         let digits = digits.filter(|digits| digits.len() == self.letters.len());
         match self.rows() {
-            Some(rows) => self.in_columns(&rows, digits),
-            None => self.in_lines(digits),
+            Some(rows) => self.in_columns(&rows, digits, 0.0).0,
+            None => self.in_lines(digits).0,
         }
+    }
+
+    /// Its empty picture and the boxes in it. A column sum gains small boxes for its carries.
+    pub(super) fn picture_to_play(&self) -> (Scene, Vec<BoardCell>) {
+        let Some(rows) = self.rows() else { return self.in_lines(None) };
+        let carries =
+            if matches!(self.equations[0].left, Expr::Sum(_)) { width(&rows) - 1 } else { 0 };
+        let top = if carries > 0 { CARRY_BOX + 3.0 } else { 0.0 };
+        let (mut scene, mut cells) = self.in_columns(&rows, None, top);
+        // The carry out of a column is written above the next.
+        for column in (1..=carries).rev() {
+            let middle = scene.width - (column as f32 + 0.5) * (BOX + 2.0);
+            let area = [middle - CARRY_BOX / 2.0, 1.0, CARRY_BOX, CARRY_BOX];
+            scene.frame(area, 3.0, Ink::Grey, 0.5);
+            cells.push(BoardCell::scratch(format!("c{column}"), area));
+        }
+        (scene, cells)
     }
 
     /// The equations in digits, for a page of answers.
@@ -53,12 +72,17 @@ impl Puzzle {
         scene
     }
 
-    fn in_columns(&self, rows: &[Row<'_>], digits: Option<&[u8]>) -> Scene {
+    fn in_columns(
+        &self,
+        rows: &[Row<'_>],
+        digits: Option<&[u8]>,
+        mut top: f32,
+    ) -> (Scene, Vec<BoardCell>) {
         let columns = width(rows) as f32;
         let letters_end = (columns + 1.0) * PITCH;
         let boxes_start = letters_end + PITCH;
         let boxes_end = boxes_start + PITCH + columns * (BOX + 2.0);
-        let (mut scene, mut top) = (Scene::new(boxes_end, 0.0, LEAST_SCALE), 0.0);
+        let (mut scene, mut cells) = (Scene::new(boxes_end, 0.0, LEAST_SCALE), Vec::new());
         for row in rows {
             if row.is_under_rule {
                 let y = top + RULE_GAP / 2.0;
@@ -71,19 +95,21 @@ impl Puzzle {
             for left in [0.0, boxes_start].into_iter().filter(|_| !row.sign.is_empty()) {
                 scene.write(Text::new(row.sign, [left + PITCH / 2.0 - 1.0, y], SIZE));
             }
-            for (place, &symbol) in row.word.iter().rev().enumerate() {
-                let place = (place + row.shift) as f32 + 0.5;
+            for (place, &symbol) in row.word.iter().enumerate() {
+                let place = (row.word.len() - place + row.shift) as f32 - 0.5;
                 self.letter(&mut scene, symbol, [letters_end - place * PITCH, y]);
-                digit_box(&mut scene, symbol, [boxes_end - place * (BOX + 2.0), y], digits);
+                let centre = [boxes_end - place * (BOX + 2.0), y];
+                cells.extend(self.digit_box(&mut scene, symbol, centre, digits));
             }
             top += LINE;
         }
         scene.height = top;
-        scene
+        (scene, cells)
     }
 
-    fn in_lines(&self, digits: Option<&[u8]>) -> Scene {
+    fn in_lines(&self, digits: Option<&[u8]>) -> (Scene, Vec<BoardCell>) {
         const STEP: f32 = 2.0 * LINE;
+        let mut cells = Vec::new();
         let (mut scene, mut top) = (Scene::new(0.0, 0.0, LEAST_SCALE), 0.0);
         for equation in &self.equations {
             let (mut words, mut x) = (equation.words().into_iter(), 0.0);
@@ -101,7 +127,7 @@ impl Puzzle {
                 for (place, &symbol) in word.into_iter().flatten().enumerate() {
                     let middle = x + (place as f32 + 0.5) * (BOX + 2.0);
                     self.letter(&mut scene, symbol, [middle, upper]);
-                    digit_box(&mut scene, symbol, [middle, lower], digits);
+                    cells.extend(self.digit_box(&mut scene, symbol, [middle, lower], digits));
                 }
                 x += wide;
                 scene.width = scene.width.max(x);
@@ -109,21 +135,31 @@ impl Puzzle {
             top += STEP;
         }
         scene.height = top - 8.0;
-        scene
+        (scene, cells)
     }
 
     fn letter(&self, scene: &mut Scene, symbol: Symbol, centre: [f32; 2]) {
         scene.write(Text::new(self.symbol(symbol), centre, SIZE).bold());
     }
-}
 
-fn digit_box(scene: &mut Scene, symbol: Symbol, [x, y]: [f32; 2], digits: Option<&[u8]>) {
-    let digit = |digits| Text::new(digit_char(symbol.digit(digits)), [x, y], SIZE);
-    if symbol.letter().is_none() {
-        return scene.write(digit(&[]));
+    /// Draws a letter's box, or a given digit, which has none.
+    fn digit_box(
+        &self,
+        scene: &mut Scene,
+        symbol: Symbol,
+        [x, y]: [f32; 2],
+        digits: Option<&[u8]>,
+    ) -> Option<BoardCell> {
+        let digit = |digits| Text::new(digit_char(symbol.digit(digits)), [x, y], SIZE);
+        if symbol.letter().is_none() {
+            scene.write(digit(&[]));
+            return None;
+        }
+        let area = [x - BOX / 2.0, y - BOX / 2.0, BOX, BOX];
+        scene.frame(area, 3.0, Ink::Grey, 1.0);
+        digits.into_iter().for_each(|digits| scene.write(digit(digits).ink(Ink::Answer)));
+        Some(BoardCell::new(self.symbol(symbol), area))
     }
-    scene.frame([x - BOX / 2.0, y - BOX / 2.0, BOX, BOX], 3.0, Ink::Grey, 1.0);
-    digits.into_iter().for_each(|digits| scene.write(digit(digits).ink(Ink::Answer)));
 }
 
 fn pretty(ascii: &str) -> String {

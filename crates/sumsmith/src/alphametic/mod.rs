@@ -11,6 +11,7 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
+mod board;
 mod check;
 mod code;
 mod draw;

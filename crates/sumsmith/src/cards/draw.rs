@@ -24,7 +24,7 @@ pub(super) fn answer_line(solved: &Solved) -> String {
 
 impl Puzzle {
     /// The target, or what stands in its place.
-    fn aim(&self) -> (&'static str, String) {
+    pub(super) fn aim(&self) -> (&'static str, String) {
         let target =
             self.target.as_ref().map_or("?".to_owned(), |target| prettified(&target.to_string()));
         match &self.variant {

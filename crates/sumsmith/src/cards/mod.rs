@@ -52,6 +52,7 @@ mod explain;
 mod grade;
 mod pattern;
 mod play;
+mod table;
 mod variant;
 pub(crate) mod verbs;
 

@@ -43,6 +43,7 @@ pub use census::{Census, Estimate, Tally, census, estimate_census};
 pub use combos::{Clue, clues};
 
 // Judging an answer, and the registry's entry.
+mod board;
 mod check;
 mod verbs;
 

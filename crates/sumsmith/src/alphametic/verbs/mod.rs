@@ -7,7 +7,8 @@ mod solve;
 
 use super::{MAX_BASE, Puzzle, Rules};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Verb, View,
+    Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -130,6 +131,14 @@ impl AnyPuzzle for Puzzle {
             (View::Key, Some(digits)) => self.key_line(&digits),
             (_, digits) => self.in_characters(digits.as_deref()),
         })
+    }
+
+    fn board(&self, budget: &mut Budget) -> Result<Option<Board>> {
+        Ok(Some(self.to_board(budget)))
+    }
+
+    fn answer_from(&self, entries: &Entries) -> Result<String> {
+        self.pairs_from(entries)
     }
 }
 

@@ -14,7 +14,7 @@ use super::text::Draft;
 use super::{Game, Puzzle, Solved, cost, grade};
 use options::{TARGET, apply_switches, switches, target_of};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Opt, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -148,6 +148,10 @@ impl AnyPuzzle for Puzzle {
             View::Key => answer_line(&self.decided(budget)?),
             _ => format!("{}\n{}", self.in_characters(), answer_line(&self.decided(budget)?)),
         })
+    }
+
+    fn hand(&self) -> Option<Hand> {
+        Some(self.to_hand())
     }
 }
 

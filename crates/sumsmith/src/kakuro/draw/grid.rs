@@ -54,6 +54,12 @@ pub(in crate::kakuro) fn key(solution: &Puzzle) -> Scene {
     scene
 }
 
+/// Where a cell lies in the picture of [`grid`].
+pub(in crate::kakuro) fn area(puzzle: &Puzzle, index: usize) -> [f32; 4] {
+    let [x, y] = corner(puzzle, index, 0);
+    [x, y, SIDE, SIDE]
+}
+
 /// A cell's top left corner, when `hidden` rows and columns of the border are left out.
 fn corner(puzzle: &Puzzle, index: usize, hidden: usize) -> [f32; 2] {
     let (row, column) = (index / puzzle.columns, index % puzzle.columns);

@@ -5,5 +5,5 @@ mod grid;
 mod terminal;
 
 pub(super) use chart::chart;
-pub(super) use grid::{grid, key};
+pub(super) use grid::{area, grid, key};
 pub(super) use terminal::sketch;

@@ -11,8 +11,8 @@ use super::{Format, Puzzle, draw, rate};
 use serde::Serialize;
 use std::fmt;
 use sumsmith_core::registry::{
-    Action, Answer, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Outcome, Reference,
-    Request, Verb, View, Written,
+    Action, Answer, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt,
+    Outcome, Reference, Request, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::quoted;
@@ -142,6 +142,14 @@ impl AnyPuzzle for Puzzle {
 
     fn sketch(&self, view: View, budget: &mut Budget) -> Result<String> {
         Ok(draw::sketch(&self.as_viewed(view, budget)?))
+    }
+
+    fn board(&self, budget: &mut Budget) -> Result<Option<Board>> {
+        self.to_board(budget).map(Some)
+    }
+
+    fn answer_from(&self, entries: &Entries) -> Result<String> {
+        self.marks_from(entries)
     }
 }
 

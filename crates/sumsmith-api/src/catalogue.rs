@@ -1,0 +1,43 @@
+//! `families`: all that a page needs to build its menus and forms.
+
+use serde_json::{Value, json};
+use sumsmith::registry::{self, Action, Family, Verb, Written};
+use sumsmith_print::Worksheet;
+
+pub(crate) fn families() -> Value {
+    json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "families": registry::families().iter().map(|&it| family(it)).collect::<Value>(),
+        "worksheet_options": Worksheet::OPTIONS,
+    })
+}
+
+fn family(family: &dyn Family) -> Value {
+    json!({
+        "name": family.name(),
+        "title": family.title(),
+        "about": family.about(),
+        "written": if family.written() == Written::AsWords { "words" } else { "file" },
+        "example": family.example(),
+        "notation": family.notation(),
+        "puzzle_options": family.puzzle_options(),
+        "verbs": family.verbs().iter().map(verb).collect::<Value>(),
+    })
+}
+
+fn verb(verb: &Verb) -> Value {
+    let action = match verb.action {
+        Action::OnPuzzle(_) => "puzzle",
+        Action::Query(_) => "query",
+        Action::Generate => "generate",
+        Action::Draw => "draw",
+        Action::Play(_) => "play",
+    };
+    json!({
+        "name": verb.name,
+        "about": verb.about,
+        "action": action,
+        "has_picture": verb.has_picture,
+        "options": verb.options,
+    })
+}

@@ -1,0 +1,62 @@
+//! Every verb of every family as one function from JSON to JSON, for the server and for wasm.
+//! It opens no files. `docs/api.md` describes the requests and replies.
+//!
+//! ```
+//! use serde_json::json;
+//! use sumsmith::Budget;
+//!
+//! let request = json!({"verb": "solve", "family": "alphametic", "puzzle": "SEND + MORE = MONEY"});
+//! let reply = sumsmith_api::ask(&request, &Budget::unlimited);
+//! assert_eq!(reply["result"]["solution"]["M"], 1);
+//! ```
+
+mod catalogue;
+mod failure;
+pub mod limits;
+mod making;
+mod play;
+mod puzzles;
+mod question;
+
+pub use failure::{error_json, placed_error_json};
+
+use question::Question;
+use serde_json::Value;
+use sumsmith::registry::Action;
+use sumsmith::{Budget, Error, Result};
+
+/// The reply to a request. `budgets` gives the bound for each search that it needs.
+pub fn ask(request: &Value, budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
+    Question::new(request, budgets)
+        .and_then(|it| reply(&it))
+        .unwrap_or_else(|it| failure::reply(&it))
+}
+
+/// [`ask`] for a request that is still JSON text.
+pub fn ask_bytes(request: &[u8], budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
+    let parse = || {
+        let not_json = |cause| Error::bad_input(format!("the request is not JSON: {cause}"));
+        limits::at_most(request.len(), limits::REQUEST_BYTES, "bytes in a request")?;
+        serde_json::from_slice(request).map_err(not_json)
+    };
+    parse().map_or_else(|error| failure::reply(&error), |request| ask(&request, budgets))
+}
+
+fn reply(question: &Question<'_>) -> Result<Value> {
+    match question.verb {
+        "families" => return Ok(catalogue::families()),
+        "open" => return puzzles::open(question),
+        "print" => return making::print(question),
+        _ => {}
+    }
+    let verb = question.family_verb(question.verb)?;
+    match &verb.action {
+        Action::OnPuzzle(_) | Action::Query(_) => puzzles::answer(question, &verb),
+        Action::Draw => puzzles::draw(question, &verb),
+        Action::Generate => making::generate(question, &verb),
+        Action::Play(start) => {
+            let args = question.args(&verb.options)?;
+            play::replay(question, start(&args, question.seed()?)?)
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Opening and drawing a puzzle, and the verbs that have an answer.
+
+use crate::question::Question;
+use serde::Serialize;
+use serde_json::{Value, json};
+use sumsmith::registry::{Action, Kind, OneThread, Opt, Request, Verb, View};
+use sumsmith::{Error, Result};
+
+const VIEW: Opt = Opt::new("view", "", Kind::Choice(&["puzzle", "solution", "key"]), "");
+const PICTURE: Opt = Opt::flag("picture", "");
+
+pub(crate) fn open(question: &Question<'_>) -> Result<Value> {
+    let family = question.family()?;
+    let puzzle = question.puzzle(&question.args(&family.puzzle_options())?)?;
+    Ok(json!({
+        "family": family.name(),
+        "code": puzzle.code(),
+        "puzzle": puzzle.to_string(),
+        "rules": puzzle.rules(),
+        "size": puzzle.size(),
+        "scene": drawing(&puzzle.draw(View::Puzzle, &mut (question.budgets)())?),
+        "board": drawing(&puzzle.board(&mut (question.budgets)())?),
+        "hand": puzzle.hand(),
+    }))
+}
+
+pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
+    let view = match question.setting(&VIEW)?.text(VIEW.name) {
+        Some("solution") => View::Solution,
+        Some("key") => View::Key,
+        _ => View::Puzzle,
+    };
+    let puzzle = question.puzzle(&question.args(&question.family()?.options_of(verb))?)?;
+    Ok(json!({"scene": drawing(&puzzle.draw(view, &mut (question.budgets)())?)}))
+}
+
+pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
+    let options = question.family()?.options_of(verb);
+    let mut args = question.args(&options)?;
+    let (seed, wants_picture) = (question.seed()?, question.setting(&PICTURE)?.flag(PICTURE.name));
+    let puzzle = verb.takes_puzzle().then(|| question.puzzle(&args)).transpose()?;
+    if let Some(entries) = question.entries()? {
+        let refuse = || Error::bad_input(format!("`{}` takes no entries", verb.name));
+        let option = options.iter().find(|option| option.name == "answer");
+        let (option, puzzle) = option.zip(puzzle.as_ref()).ok_or_else(refuse)?;
+        args.set(option, &puzzle.answer_from(&entries)?)?;
+    }
+    let request = &mut Request::new(&args, (question.budgets)(), &OneThread, seed);
+    let answer = match (&verb.action, &puzzle) {
+        (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle.as_ref(), request)?,
+        (Action::Query(answer), _) => answer(request)?,
+        _ => return Err(Error::bad_input(format!("`{}` answers no question", verb.name))),
+    };
+    let result: Value = serde_json::from_str(&answer.json()).expect("an answer is JSON");
+    let mut reply = json!({"outcome": answer.outcome() as u8, "text": answer.to_string()});
+    reply["result"] = result;
+    if let Some(scene) = wants_picture.then(|| answer.picture()).flatten() {
+        reply["scene"] = drawing(&scene);
+    }
+    Ok(reply)
+}
+
+/// By way of text, since a `Value` widens an `f32` of 0.8 to 0.800000011920929.
+fn drawing(drawing: &impl Serialize) -> Value {
+    let text = serde_json::to_string(drawing).expect("a drawing has only strings as keys");
+    serde_json::from_str(&text).expect("it was just written as JSON")
+}

@@ -1,0 +1,129 @@
+//! A request's fields, checked.
+
+use crate::limits::{self, at_most};
+use serde_json::Value;
+use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
+use sumsmith::{Budget, Error, Result};
+use sumsmith_core::code;
+use sumsmith_core::text::nearest;
+use sumsmith_core::words::{list, quoted};
+
+const FIELDS: [&str; 11] = [
+    "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
+    "replies",
+];
+const SEED: Opt = Opt::new("seed", "", Kind::Number(0, u64::MAX), "").or("0");
+const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64), "").or("1");
+
+pub(crate) struct Question<'a> {
+    request: &'a Value,
+    pub verb: &'a str,
+    pub budgets: &'a (dyn Fn() -> Budget + Sync),
+}
+
+impl<'a> Question<'a> {
+    pub fn new(request: &'a Value, budgets: &'a (dyn Fn() -> Budget + Sync)) -> Result<Self> {
+        let no_verb = || Error::bad_input("a request is an object with a `verb`");
+        let verb = request["verb"].as_str().ok_or_else(no_verb)?;
+        let mut names = request.as_object().into_iter().flat_map(|fields| fields.keys());
+        match names.find(|name| !FIELDS.contains(&name.as_str())) {
+            Some(name) => Err(unknown("field", name, FIELDS)),
+            None => Ok(Self { request, verb, budgets }),
+        }
+    }
+
+    /// A field that is there and is not null, read as the type that `wanted` describes.
+    pub fn field<T>(
+        &self,
+        name: &str,
+        wanted: &str,
+        read: impl FnOnce(&'a Value) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let refuse = || Error::bad_input(format!("`{name}` must be {wanted}"));
+        let value = self.request.get(name).filter(|value| !value.is_null());
+        value.map(|value| read(value).ok_or_else(refuse)).transpose()
+    }
+
+    fn text(&self, name: &str) -> Result<Option<&'a str>> {
+        let text = self.field(name, "a string", Value::as_str)?;
+        at_most(text.map_or(0, str::len), limits::PUZZLE_BYTES, &format!("bytes in `{name}`"))?;
+        Ok(text)
+    }
+
+    /// A field that is checked like an option.
+    pub fn setting(&self, option: &Opt) -> Result<Args> {
+        let mut args = Args::defaults(&[*option]);
+        args.set_from_json([option], self.request)?;
+        Ok(args)
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        Ok(self.setting(&SEED)?.number(SEED.name).unwrap_or_default())
+    }
+
+    pub fn count(&self) -> Result<usize> {
+        Ok(self.setting(&COUNT)?.number(COUNT.name).unwrap_or(1))
+    }
+
+    /// The family that is named, or else that of the code.
+    pub fn family(&self) -> Result<&'static dyn Family> {
+        let name = match (self.text("family")?, self.text("code")?) {
+            (Some(name), _) => name,
+            (None, Some(text)) => code::family_of(text)
+                .ok_or_else(|| Error::bad_input(format!("{} is no puzzle's code", quoted(text))))?,
+            (None, None) => return Err(Error::bad_input("give a `family` or a `code`")),
+        };
+        let names = registry::families().iter().map(|family| family.name());
+        registry::family(name).ok_or_else(|| unknown("family", name, names))
+    }
+
+    pub fn family_verb(&self, name: &str) -> Result<Verb> {
+        let family = self.family()?;
+        let names = || family.verbs().into_iter().map(|verb| verb.name).chain(["open", "print"]);
+        family.verb(name).ok_or_else(|| unknown("verb", name, names()))
+    }
+
+    /// The request's options, which must all be among these.
+    pub fn args(&self, options: &[Opt]) -> Result<Args> {
+        let given = self.field("options", "an object", Value::as_object)?;
+        let names = || options.iter().map(|option| option.name);
+        let is_known = |given: &str| names().any(|it| it == given || it.replace('-', "_") == given);
+        if let Some(name) = given.into_iter().flat_map(|it| it.keys()).find(|it| !is_known(it)) {
+            return Err(unknown("option", name, names()));
+        }
+        let mut args = Args::defaults(options);
+        args.set_from_json(options, &self.request["options"])?;
+        Ok(args)
+    }
+
+    /// The puzzle of the text or the code. A code may stand in for the text, as when it is pasted.
+    pub fn puzzle(&self, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
+        let family = self.family()?;
+        match (self.text("puzzle")?, self.text("code")?) {
+            (Some(text), _) if code::family_of(text.trim()) == Some(family.name()) => {
+                family.read_code(text.trim(), args).or_else(|_| family.read(text, args))
+            }
+            (Some(text), _) => family.read(text, args),
+            (None, Some(code)) => family.read_code(code, args),
+            (None, None) => Err(Error::bad_input("give a `puzzle` or a `code`")),
+        }
+    }
+
+    pub fn entries(&self) -> Result<Option<Entries>> {
+        let entry = |(name, text): (&String, &Value)| Some((name.clone(), text.as_str()?.into()));
+        let read = |value: &Value| value.as_object()?.iter().map(entry).collect();
+        let entries: Option<Entries> = self.field("entries", "an object of strings", read)?;
+        at_most(entries.as_ref().map_or(0, Entries::len), limits::ENTRIES, "entries")?;
+        Ok(entries)
+    }
+}
+
+fn unknown(noun: &str, name: &str, known: impl IntoIterator<Item = &'static str>) -> Error {
+    let known: Vec<_> = known.into_iter().collect();
+    let advice = match nearest(name, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => "this takes none".to_owned(),
+        None => format!("choose {}", list(known, "or")),
+    };
+    Error::bad_input(format!("there is no {noun} {}: {advice}", quoted(name)))
+}
