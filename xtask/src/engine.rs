@@ -22,8 +22,11 @@ pub fn build(root: &Path) -> Result<Vec<u8>> {
     cargo.args(["rustc", "--package", "sumsmith-wasm", "--crate-type", "cdylib", "--locked"]);
     cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir"]).arg(&folder);
     let status = cargo.current_dir(root).status();
-    if !status.map_err(|cause| format!("cannot run {:?}: {cause}", cargo.get_program()))?.success() {
-        return Err(format!("the engine did not build: it needs `rustup target add {TARGET}`").into());
+    if !status.map_err(|cause| format!("cannot run {:?}: {cause}", cargo.get_program()))?.success()
+    {
+        return Err(
+            format!("the engine did not build: it needs `rustup target add {TARGET}`").into()
+        );
     }
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&fs::read(folder.join(TARGET).join("wasm/sumsmith_wasm.wasm"))?)?;

@@ -20,7 +20,9 @@ fn main() -> ExitCode {
         ["page", "-o" | "--output", output] => build(output),
         _ => Err(USAGE.into()),
     };
-    built.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    built
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn build(output: &str) -> Result<()> {

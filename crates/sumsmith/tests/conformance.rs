@@ -155,3 +155,36 @@ fn every_view_can_be_drawn() {
         );
     });
 }
+
+#[test]
+fn a_boards_solution_passes_check_and_hints_name_its_cells() {
+    for_each_puzzle(2, |family, made| {
+        let puzzle = made.puzzle.as_ref();
+        let board = puzzle.board(&mut Budget::unlimited()).unwrap();
+        assert_eq!(board.is_some(), LOGIC_PUZZLES.contains(&family.name()));
+        assert_ne!(board.is_some(), puzzle.hand().is_some());
+        let Some(board) = board else { return };
+        let mut entries = board.solution.unwrap();
+        for cell in &board.cells {
+            let [x, y, width, height] = cell.area;
+            assert!(x >= 0.0 && x + width <= board.scene.width, "{cell:?}");
+            assert!(y >= 0.0 && y + height <= board.scene.height, "{cell:?}");
+            assert_ne!(entries.contains_key(&cell.name), cell.scratch, "{cell:?}");
+        }
+        for group in &board.groups {
+            let mut symbols: Vec<_> = group.cells.iter().map(|it| entries[it].clone()).collect();
+            symbols.sort();
+            assert!(group.options.contains(&symbols), "{group:?}");
+        }
+        let answer = |entries: &Entries| puzzle.answer_from(entries).unwrap();
+        let check = |entries: &Entries| {
+            ask(family, "check", puzzle, json!({"answer": answer(entries)})).1["correct"] == true
+        };
+        assert!(check(&entries), "{puzzle}");
+        let (name, _) = entries.pop_first().unwrap();
+        assert!(!check(&entries) && !check(&Entries::new()), "{puzzle}");
+        let options = json!({"hint": true, "answer": answer(&entries)});
+        let (_, hint) = ask(family, "explain", puzzle, options);
+        assert_eq!(hint["steps"].as_array().unwrap().last().unwrap()["places"][0]["cell"], name);
+    });
+}
