@@ -81,7 +81,7 @@ impl Family for Cards {
         match self.0 {
             Game::Countdown => "100 25 7 3 9 2 = 683",
             Game::Krypto => "2 1 2 2 3 = 24",
-            Game::Insumnia => "8 6 3 2 = 11",
+            Game::Insumnia => "8 6 3 2 = 12",
             Game::TwentyFour => "1 3 5 8",
         }
     }
