@@ -47,7 +47,7 @@ test("a seed gives the same puzzles natively and in wasm, in every family and gr
 });
 
 test("a failure rejects with its kind and place", async () => {
-  const request = { verb: "solve", family: "alphametic", puzzle: "AB + $ = CD" };
+  const request = { verb: "solve", family: "alphametic", puzzle: "AB + ) = CD" };
   const error = await page.evaluate(
     (request) => globalThis.engine.ask(request).catch((error) => ({ ...error })),
     request,
