@@ -59,6 +59,7 @@ fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> boo
         .after_help(AFTER_HELP)
         .subcommands(families.map(|&family| family_command(family, &wants_verb)))
         .subcommand(book_command())
+        .subcommand(crate::serve::command())
         .subcommand(completions)
 }
 

@@ -13,6 +13,7 @@ mod output;
 mod picture;
 mod play;
 mod progress;
+mod serve;
 mod threads;
 mod worksheet;
 
@@ -36,6 +37,9 @@ fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     if name == "book" {
         return book::run(matches);
+    }
+    if name == "serve" {
+        return serve::run(matches);
     }
     let Some(family) = registry::family(name) else { return completions(matches) };
     let job = Job::new(family, matches)?;

@@ -1,0 +1,20 @@
+//! The server behind `sumsmith serve`: the page, one JSON route, and rooms for playing together.
+//!
+//! ```no_run
+//! let server = sumsmith_web::Server::bind(sumsmith_web::Settings::default())?;
+//! println!("{}", server.url());
+//! server.run()?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod address;
+mod ask;
+mod guard;
+mod limits;
+mod page;
+mod refusal;
+mod room;
+mod server;
+
+pub use limits::Limits;
+pub use server::{Server, Settings};

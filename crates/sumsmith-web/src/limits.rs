@@ -1,0 +1,50 @@
+//! Every bound on what clients may ask for. `docs/server.md` lists them.
+
+use std::time::Duration;
+
+pub const BODY_BYTES: usize = 1 << 20;
+/// For a body or a first message to arrive, and for a client to take a message.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const WAITING_SEARCHES: usize = 64;
+
+pub const SOCKETS: usize = 4096;
+pub const ROOMS_OF_ANOTHER_MACHINE: usize = 4;
+pub const MESSAGE_BYTES: usize = 2048;
+pub const MESSAGES_A_SECOND: u32 = 5;
+pub const MESSAGE_BURST: u32 = 20;
+pub const NAME_CHARS: usize = 24;
+pub const ANSWER_CHARS: usize = 200;
+pub const ROUND_SECONDS: u64 = 600;
+pub const DEALERS: usize = 4;
+pub const DEAL_TIME: Duration = Duration::from_secs(5);
+/// A socket is pinged this often, and dropped when it has missed two.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+
+/// The bounds that can be changed.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The time for all the searches of one request.
+    pub search_time: Duration,
+    /// How many requests may search at once.
+    pub searches: usize,
+    /// How many rooms may be open.
+    pub rooms: usize,
+    /// How many players a room holds.
+    pub players: usize,
+    /// How long a room lasts after the last thing that happened in it.
+    pub idle_time: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            search_time: Duration::from_secs(60),
+            searches: cores.clamp(2, 8),
+            rooms: 50,
+            players: 60,
+            idle_time: Duration::from_secs(3600),
+        }
+    }
+}
