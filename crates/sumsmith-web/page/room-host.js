@@ -1,0 +1,192 @@
+// The host's screen, made for a projector.
+
+/** @import { Refusal, Standing, State } from "./room-link.js" */
+/** @import { Status } from "./status.js" */
+import { button, capitalised, field, h, select, svg, toggle } from "./dom.js";
+import { handView } from "./hand.js";
+import { connect } from "./room-link.js";
+import {
+  counted,
+  farewell,
+  outcome,
+  RECONNECTING,
+  roundHeading,
+  scoreboard,
+} from "./room-parts.js";
+import { sentence, statusLine } from "./status.js";
+import { load, save } from "./store.js";
+
+/** @typedef {{code: string, secret: string, url: string, qr: string[], local_only: boolean}} Hosting */
+
+/** @param {string[]} words */
+const named = (words) => words.map((word) => [word, capitalised(word)]);
+const CHOICES = {
+  game: named(["krypto", "countdown"]),
+  grade: [["", "Any"], ...named(["easy", "medium", "hard", "expert"])],
+  deck: [
+    ["", "The game's own"],
+    ["primary", "1 to 10"],
+    ["playing", "1 to 13"],
+    ["56", "1 to 25, 56 cards"],
+    ["52", "1 to 25, 52 cards"],
+    ...named(["countdown", "fractions", "negatives"]),
+  ],
+  seconds: [
+    ["", "The game's own"],
+    ...["15", "30", "45", "60", "90", "120", "180", "300"].map((it) => [it, it]),
+  ],
+};
+/** The light border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** Opens a room, and goes to its screen. @param {Status} status @param {AbortSignal} signal */
+export function open(status, signal) {
+  /** @param {Hosting} room */
+  const hosting = ({ code, secret }) => {
+    save(`room:${code}:secret`, secret);
+    secrets.set(code, secret);
+    location.hash = `#/room/${code}/host`;
+  };
+  /** @param {Refusal} refusal */
+  const goodbye = ({ message }) => status.say(sentence(message), "bad");
+  const lost = () => status.say("The server does not answer. Trying again…", "bad");
+  connect(() => ({ type: "open" }), { hosting, goodbye, lost }, signal);
+}
+
+/** For a browser that stores nothing. @type {Map<string, string>} */
+const secrets = new Map();
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const modules = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const label = "QR code of this room's address";
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
+    svg("path", { d: modules.join("") }),
+  );
+}
+
+/** @param {Hosting} room */
+function invitation({ code, url, qr, local_only }) {
+  const advice = "Only this computer can join. For a class, run: sumsmith serve --classroom";
+  return h(
+    "div",
+    { class: "invitation" },
+    qrCode(qr),
+    h(
+      "div",
+      null,
+      h("p", null, "Scan, or open ", h("a", { href: url, target: "_blank" }, new URL(url).host)),
+      h("p", null, "Choose Class, and type"),
+      h("p", { class: "code" }, code),
+      local_only && h("small", null, advice),
+    ),
+  );
+}
+
+/** The menus of the next deal, and the message that asks for it. */
+function dealChooser() {
+  /** @type {Record<string, string>} */
+  const choice = load("room:choice", { game: "krypto", grade: "", deck: "", seconds: "" });
+  const fields = Object.entries(CHOICES).map(([name, pairs]) => {
+    const menu = select(pairs, choice[name], (value) => {
+      choice[name] = value;
+      save("room:choice", choice);
+    });
+    return field(capitalised(name), menu);
+  });
+  const message = () => ({
+    type: "start",
+    game: choice.game,
+    grade: choice.grade || null,
+    deck: choice.deck || null,
+    seconds: Number(choice.seconds) || null,
+  });
+  return { fields, message };
+}
+
+/** @param {HTMLElement} root @param {string} code @param {AbortSignal} signal */
+export function host(root, code, signal) {
+  const secret = secrets.get(code) ?? load(`room:${code}:secret`, "");
+  if (!secret) {
+    const message = "only the browser that opened this room can run it";
+    return farewell(root, { kind: "not_host", message });
+  }
+  const status = statusLine(signal);
+  const heading = roundHeading(signal);
+  const chooser = dealChooser();
+  const [invite, table, scores] = [h("div"), h("div"), h("div")];
+  const result = h("div", { "aria-live": "polite" });
+  const count = h("h2");
+  /** @param {object} message */
+  const order = (message) => status.say(send(message) ? "" : RECONNECTING, "bad");
+  /** @param {string} question @param {object} message */
+  const ifSure = (question, message) => confirm(question) && order(message);
+  const deal = button("Deal", () => order(chooser.message()), { class: "primary" });
+  const controls = h("div", { class: "row" }, ...chooser.fields, deal);
+  const end = button("End the round", () => order({ type: "end" }), { hidden: true });
+  const lock = toggle("Lock the room", false, (locked) => order({ type: "lock", locked }));
+  let shownScores = "";
+
+  /** @param {Standing} player */
+  const remover = ({ id, name }) =>
+    button("×", () => ifSure(`Remove ${name}?`, { type: "remove", player: id }), {
+      "aria-label": `Remove ${name}`,
+    });
+
+  /** @param {Hosting} room */
+  function hosting(room) {
+    status.say("");
+    invite.replaceChildren(invitation(room));
+  }
+
+  /** @param {State} news */
+  function state({ locked, players, round }) {
+    const isLive = round?.phase === "live";
+    const hadFocus = document.activeElement === (isLive ? deal : end);
+    root.classList.toggle("dealt", round !== null);
+    [controls.hidden, end.hidden] = [isLive, !isLive];
+    if (hadFocus) (isLive ? end : deal).focus({ preventScroll: true });
+    lock.ariaPressed = String(locked);
+    heading.update(round);
+    count.textContent = counted(players.length, "player");
+    // Drawn again only when it changes, so that a focused button stays.
+    if (shownScores !== JSON.stringify(players)) scores.replaceChildren(scoreboard(players, remover));
+    shownScores = JSON.stringify(players);
+    if (!round) return;
+    table.className = round.phase;
+    table.replaceChildren(handView(round.hand));
+    if (round.phase === "over") return result.replaceChildren(outcome(round, players));
+    const answered = `${round.answered} of ${players.length} have answered.`;
+    result.replaceChildren();
+    table.append(h("p", null, round.rules), round.game === "countdown" ? h("p", null, answered) : "");
+  }
+
+  const send = connect(
+    () => ({ type: "host", code, secret }),
+    {
+      hosting,
+      state,
+      error: ({ message }) => status.say(sentence(message), "bad"),
+      goodbye: (refusal) => farewell(root, refusal),
+      lost: () => status.say(RECONNECTING, "bad"),
+    },
+    signal,
+  );
+  const housekeeping = [
+    lock,
+    button("Reset scores", () => ifSure("Set every score to 0?", { type: "reset" })),
+    button("Close the room", () => ifSure("Close the room for everyone?", { type: "close" })),
+  ];
+  root.classList.add("hosting");
+  root.append(
+    h("h1", { class: "unseen" }, `Room ${code}`),
+    invite,
+    h("div", { class: "stage projector" }, heading.element, table, result, controls, end, status.element),
+    h("section", { class: "panel" }, count, scores, h("div", { class: "row" }, ...housekeeping)),
+  );
+}
