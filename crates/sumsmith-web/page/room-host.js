@@ -155,7 +155,8 @@ export function host(root, code, signal) {
     heading.update(round);
     count.textContent = counted(players.length, "player");
     // Drawn again only when it changes, so that a focused button stays.
-    if (shownScores !== JSON.stringify(players)) scores.replaceChildren(scoreboard(players, remover));
+    if (shownScores !== JSON.stringify(players))
+      scores.replaceChildren(scoreboard(players, remover));
     shownScores = JSON.stringify(players);
     if (!round) return;
     table.className = round.phase;
@@ -163,7 +164,10 @@ export function host(root, code, signal) {
     if (round.phase === "over") return result.replaceChildren(outcome(round, players));
     const answered = `${round.answered} of ${players.length} have answered.`;
     result.replaceChildren();
-    table.append(h("p", null, round.rules), round.game === "countdown" ? h("p", null, answered) : "");
+    table.append(
+      h("p", null, round.rules),
+      round.game === "countdown" ? h("p", null, answered) : "",
+    );
   }
 
   const send = connect(
@@ -186,7 +190,16 @@ export function host(root, code, signal) {
   root.append(
     h("h1", { class: "unseen" }, `Room ${code}`),
     invite,
-    h("div", { class: "stage projector" }, heading.element, table, result, controls, end, status.element),
+    h(
+      "div",
+      { class: "stage projector" },
+      heading.element,
+      table,
+      result,
+      controls,
+      end,
+      status.element,
+    ),
     h("section", { class: "panel" }, count, scores, h("div", { class: "row" }, ...housekeeping)),
   );
 }

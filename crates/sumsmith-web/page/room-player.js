@@ -62,7 +62,10 @@ export function play(root, code, signal) {
     /** @param {string} text */
     const submit = (text) => {
       const isSent = send({ type: "answer", round: round.number, text });
-      status.say(isSent ? "Sending…" : "Not sent: there is no connection yet.", isSent ? "" : "bad");
+      status.say(
+        isSent ? "Sending…" : "Not sent: there is no connection yet.",
+        isSent ? "" : "bad",
+      );
     };
     const isLive = round.phase === "live";
     table.replaceChildren(isLive ? answerPad(round.hand, submit) : handView(round.hand));

@@ -1,0 +1,5 @@
+//! The server, through real sockets on loopback.
+
+mod client;
+mod http;
+mod rooms;
