@@ -39,7 +39,8 @@ async function device(settings, url) {
 
 /** Checks a screen, and saves it in the folder that SCREENSHOTS names. */
 async function inspect(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
   await assertAccessible(page);
   assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
 }

@@ -18,5 +18,8 @@ fn main() -> io::Result<()> {
         format!("({name:?}, include_bytes!({path})),\n")
     };
     let table = format!("&[\n{}]", names.iter().map(row).collect::<String>());
-    fs::write(Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("page.rs"), table)
+    fs::write(
+        Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("page.rs"),
+        table,
+    )
 }

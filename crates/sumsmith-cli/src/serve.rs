@@ -32,8 +32,11 @@ pub fn command() -> Command {
                 .value_parser(ip_address),
             flag("classroom", "Listen on the local network, so that phones can join a room".into())
                 .action(ArgAction::SetTrue),
-            flag("timeout", format!("The most time for each request's search [default: {seconds}]"))
-                .value_name("SECONDS"),
+            flag(
+                "timeout",
+                format!("The most time for each request's search [default: {seconds}]"),
+            )
+            .value_name("SECONDS"),
         ])
         .after_help(AFTER_HELP)
 }
@@ -54,7 +57,9 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let port = settings.port;
     let cannot_serve = |error: io::Error| {
         Error::bad_input(match error.kind() {
-            io::ErrorKind::AddrInUse => format!("port {port} is in use: choose another with --port"),
+            io::ErrorKind::AddrInUse => {
+                format!("port {port} is in use: choose another with --port")
+            }
             io::ErrorKind::AddrNotAvailable => "--listen must be an address of this machine".into(),
             _ => format!("cannot serve on port {port}: {error}"),
         })

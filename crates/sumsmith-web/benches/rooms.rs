@@ -35,7 +35,9 @@ fn main() {
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let server = line.parse().unwrap();
 
-    println!("| load | verdicts | median ms | 99th percentile ms | slowest ms |\n|---|--:|--:|--:|--:|");
+    println!(
+        "| load | verdicts | median ms | 99th percentile ms | slowest ms |\n|---|--:|--:|--:|--:|"
+    );
     let alone = report("one player", play(server, 1, 1, 20));
     let crowd = report("20 rooms of 35", play(server, ROOMS, PLAYERS, 4));
     println!("\nThe crowd's 99th percentile is {:.1} times the lone player's.", crowd / alone);
@@ -93,7 +95,11 @@ fn deal_rounds(host: &mut Client, solutions: &[OnceLock<String>]) {
 }
 
 /// In each round, sends sums of two cards, and then the solution.
-fn answer_rounds(mut player: Client, mut rng: Rng, solutions: &[OnceLock<String>]) -> Vec<Duration> {
+fn answer_rounds(
+    mut player: Client,
+    mut rng: Rng,
+    solutions: &[OnceLock<String>],
+) -> Vec<Duration> {
     let mut times = Vec::new();
     for (round, solution) in (1..).zip(solutions) {
         let state = player.phase("live");
@@ -102,7 +108,7 @@ fn answer_rounds(mut player: Client, mut rng: Rng, solutions: &[OnceLock<String>
             let is_last = attempt == ANSWERS_A_ROUND;
             let miss = format!("{} + {}", card(0), card(attempt));
             let text = if is_last { solution.wait() } else { &miss };
-            thread::sleep(Duration::from_micros(rng.next_u64() % (2 * THINKING_MICROSECONDS)));
+            thread::sleep(Duration::from_micros(rng.bits() % (2 * THINKING_MICROSECONDS)));
             let start = Instant::now();
             player.send(json!({"type": "answer", "round": round, "text": text}));
             let verdict = player.until(|message| message["type"] == "verdict");

@@ -1,6 +1,6 @@
 //! `POST /api/ask`: the engine, on threads of its own.
 
-use crate::limits::{BODY_BYTES, Limits, PATIENCE, WAITING_SEARCHES};
+use crate::limits::{Limits, PATIENCE, WAITING_SEARCHES};
 use crate::refusal::{Refusal, json_response};
 use crate::server::Shared;
 use axum::body::{Body, to_bytes};
@@ -13,6 +13,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use sumsmith::Budget;
+use sumsmith::registry::{self, Args};
+use sumsmith_api::limits::REQUEST_BYTES;
+use sumsmith_core::code;
 use sumsmith_core::words::grouped;
 use tokio::sync::Semaphore;
 
@@ -78,8 +81,8 @@ async fn answer(shared: &Shared, peer: SocketAddr, body: Body) -> Result<Value, 
     })?;
     let request = read(body).await?;
     if !shared.addresses.is_this_machine(peer.ip())
-        && is_about_cards(&request)
         && shared.lobby.has_live_round()
+        && is_about_cards(&request)
     {
         let message = "the card games are closed while a room is playing a round";
         return Err((StatusCode::FORBIDDEN, Refusal::new("round_live", message)));
@@ -89,32 +92,54 @@ async fn answer(shared: &Shared, peer: SocketAddr, body: Body) -> Result<Value, 
 
 async fn read(body: Body) -> Result<Value, Refused> {
     let refuse = |status, message| (status, Refusal::bad_input(message));
-    let bytes = tokio::time::timeout(PATIENCE, to_bytes(body, BODY_BYTES)).await.map_err(|_| {
-        let seconds = PATIENCE.as_secs();
-        refuse(StatusCode::REQUEST_TIMEOUT, format!("a request must arrive in {seconds} seconds"))
-    })?;
+    let bytes =
+        tokio::time::timeout(PATIENCE, to_bytes(body, REQUEST_BYTES)).await.map_err(|_| {
+            let seconds = PATIENCE.as_secs();
+            refuse(
+                StatusCode::REQUEST_TIMEOUT,
+                format!("a request must arrive in {seconds} seconds"),
+            )
+        })?;
     let bytes = bytes.map_err(|_| {
-        let most = grouped(BODY_BYTES);
+        let most = grouped(REQUEST_BYTES);
         refuse(StatusCode::PAYLOAD_TOO_LARGE, format!("a request has at most {most} bytes"))
     })?;
-    serde_json::from_slice(&bytes)
-        .map_err(|error| refuse(StatusCode::BAD_REQUEST, format!("the request is not JSON: {error}")))
+    serde_json::from_slice(&bytes).map_err(|error| {
+        refuse(StatusCode::BAD_REQUEST, format!("the request is not JSON: {error}"))
+    })
 }
 
-/// Whether any text in a request names a card game or is the code of a hand. Each of those games
-/// can be given the rules of another, so all of them could solve a room's deal.
+/// Each card game can be given the rules of another, so any of them could solve a room's deal.
 fn is_about_cards(request: &Value) -> bool {
-    use sumsmith::cards::Game::{Countdown, Insumnia, Krypto, TwentyFour};
-    let is_game = |name: &str| {
-        let games = [Countdown, Krypto, Insumnia, TwentyFour];
-        games.iter().any(|game| game.name().eq_ignore_ascii_case(name.trim()))
-    };
-    match request {
-        Value::String(text) => {
-            is_game(text) || sumsmith_core::code::family_of(text.trim()).is_some_and(is_game)
+    let name = request["family"].as_str().or_else(|| code::family_of(request["code"].as_str()?));
+    let Some(family) = name.and_then(registry::family) else { return false };
+    let args = Args::defaults(&family.puzzle_options());
+    family.read(family.example(), &args).is_ok_and(|example| example.hand().is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::address::Addresses;
+    use serde_json::json;
+
+    #[tokio::test]
+    async fn other_machines_get_no_help_with_cards_during_a_round() {
+        // Only labels: nothing is listening, and nothing is sent.
+        let [server, pupil] = ["192.0.2.1:80", "192.0.2.2:80"].map(|it| it.parse().unwrap());
+        let shared = Shared::new(Addresses { bound: server, public: server }, Limits::default());
+        let ask = async |peer, request: &Value| {
+            answer(&shared, peer, request.to_string().into()).await.map_err(|(_, why)| why.kind)
+        };
+        let deal = |family| json!({"verb": "generate", "family": family});
+        let dealt = ask(pupil, &deal("krypto")).await.unwrap();
+        let solve = json!({"verb": "solve", "code": dealt["puzzles"][0]["code"].as_str().unwrap()});
+
+        shared.lobby.start_a_round().await;
+        for request in ["Krypto", "countdown", "insumnia", "24"].map(deal).iter().chain([&solve]) {
+            assert_eq!(ask(pupil, request).await, Err("round_live"), "{request}");
+            assert!(ask(server, request).await.is_ok());
         }
-        Value::Array(items) => items.iter().any(is_about_cards),
-        Value::Object(fields) => fields.values().any(is_about_cards),
-        _ => false,
+        assert!(ask(pupil, &deal("kakuro")).await.is_ok());
     }
 }

@@ -64,7 +64,8 @@ mod tests {
         for host in ["localhost", "LOCALHOST:80", "127.0.0.1:8024", "[::1]:8024"] {
             assert!(is_ours(host, loopback), "{host}");
         }
-        for host in ["", "example.com", "localhost.example.com", "127.0.0.1.example", "a@localhost"] {
+        for host in ["", "example.com", "localhost.example.com", "127.0.0.1.example", "a@localhost"]
+        {
             assert!(!is_ours(host, loopback) && !is_ours(host, every), "{host}");
         }
         assert!(!is_ours("192.0.2.7:8024", loopback) && is_ours("192.0.2.7:8024", every));

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-pub const BODY_BYTES: usize = 1 << 20;
 /// For a body or a first message to arrive, and for a client to take a message.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 pub const WAITING_SEARCHES: usize = 64;

@@ -43,7 +43,8 @@ impl Lobby {
         }
         let theirs = rooms.values().filter(|(address, _)| *address == opener).count();
         if theirs >= ROOMS_OF_ANOTHER_MACHINE && !self.addresses.is_this_machine(opener) {
-            let message = format!("one device may host {ROOMS_OF_ANOTHER_MACHINE} rooms: close one");
+            let message =
+                format!("one device may host {ROOMS_OF_ANOTHER_MACHINE} rooms: close one");
             return Err(Refusal::new("full", message));
         }
         let mut codes = std::iter::repeat_with(secret::room_code);
@@ -82,5 +83,26 @@ impl Lobby {
                 !table.is_closed()
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Lobby {
+        pub async fn start_a_round(&self) {
+            let choice = Choice { game: "krypto".into(), grade: None, deck: None, seconds: None };
+            let deal = self.deal(choice).await.unwrap();
+            lock(&self.open(self.addresses.public.ip()).unwrap()).start(deal).unwrap();
+        }
+    }
+
+    #[test]
+    fn another_machine_cannot_take_every_room() {
+        let server = "192.0.2.1:80".parse().unwrap();
+        let lobby = Lobby::new(Addresses { bound: server, public: server }, Limits::default());
+        let opened_by = |ip: IpAddr| (0..100).filter(|_| lobby.open(ip).is_ok()).count();
+        assert_eq!([[192, 0, 2, 2].into(), server.ip()].map(opened_by), [4, 46]);
     }
 }

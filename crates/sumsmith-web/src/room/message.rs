@@ -27,9 +27,25 @@ pub enum Incoming {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outgoing<'a> {
-    Hosting { code: &'a str, secret: &'a str, url: &'a str, qr: Vec<String>, local_only: bool },
-    Joined { code: &'a str, player: PlayerId, name: &'a str, token: &'a str, best: Option<&'a str> },
-    State { locked: bool, players: Vec<Standing<'a>>, round: Option<RoundView<'a>> },
+    Hosting {
+        code: &'a str,
+        secret: &'a str,
+        url: &'a str,
+        qr: Vec<String>,
+        local_only: bool,
+    },
+    Joined {
+        code: &'a str,
+        player: PlayerId,
+        name: &'a str,
+        token: &'a str,
+        best: Option<&'a str>,
+    },
+    State {
+        locked: bool,
+        players: Vec<Standing<'a>>,
+        round: Option<RoundView<'a>>,
+    },
     Verdict(Verdict),
     Error(Refusal),
     /// The last message on a socket.

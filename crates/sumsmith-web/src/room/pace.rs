@@ -35,6 +35,9 @@ mod tests {
         let mut allowed_at = |seconds| {
             (0..100).filter(|_| pace.allows(start + Duration::from_secs(seconds))).count() as u32
         };
-        assert_eq!([0, 1, 500].map(&mut allowed_at), [MESSAGE_BURST, MESSAGES_A_SECOND, MESSAGE_BURST]);
+        assert_eq!(
+            [0, 1, 500].map(&mut allowed_at),
+            [MESSAGE_BURST, MESSAGES_A_SECOND, MESSAGE_BURST]
+        );
     }
 }

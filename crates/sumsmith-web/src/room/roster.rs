@@ -49,7 +49,10 @@ impl Roster {
         }
         let name = tidied(name)?;
         if self.players.iter().any(|player| player.name.to_lowercase() == name.to_lowercase()) {
-            return Err(Refusal::new("name", format!("{} is taken: choose another name", quoted(&name))));
+            return Err(Refusal::new(
+                "name",
+                format!("{} is taken: choose another name", quoted(&name)),
+            ));
         }
         self.last_id += 1;
         let (id, token) = (self.last_id, Secret::new());
@@ -59,9 +62,13 @@ impl Roster {
 
     /// Highest score first, and then in order of arrival.
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        let standings = self.players.iter().map(|Player { id, name, score, connection, .. }| {
-            Standing { id: *id, name, score: *score, connected: connection.is_some() }
-        });
+        let standings =
+            self.players.iter().map(|Player { id, name, score, connection, .. }| Standing {
+                id: *id,
+                name,
+                score: *score,
+                connected: connection.is_some(),
+            });
         let mut standings: Vec<_> = standings.collect();
         standings.sort_by_key(|standing| Reverse(standing.score));
         standings

@@ -20,7 +20,13 @@ pub struct Round {
 
 impl Round {
     pub fn new(number: u32, deal: Deal) -> Self {
-        Self { number, deadline: Instant::now() + deal.time, deal, entries: Vec::new(), results: None }
+        Self {
+            number,
+            deadline: Instant::now() + deal.time,
+            deal,
+            entries: Vec::new(),
+            results: None,
+        }
     }
 
     pub fn is_live(&self) -> bool {
@@ -71,8 +77,15 @@ impl Round {
         checked.map_err(|error| error.message().to_owned())
     }
 
-    fn keep_if_nearer(&mut self, player: PlayerId, text: &str, value: &Number, points: u32) -> bool {
-        let gap = self.deal.puzzle.target().and_then(|target| value.apply(Op::Subtract, target).ok());
+    fn keep_if_nearer(
+        &mut self,
+        player: PlayerId,
+        text: &str,
+        value: &Number,
+        points: u32,
+    ) -> bool {
+        let gap =
+            self.deal.puzzle.target().and_then(|target| value.apply(Op::Subtract, target).ok());
         let Some(distance) = gap.map(|gap| gap.abs()) else { return false };
         if self.entry(player).is_some_and(|(before, _)| *before <= distance) {
             return false;
@@ -105,7 +118,10 @@ impl Round {
         let phase = match &self.results {
             Some(results) => Phase::Over { solution, results },
             None => Phase::Live {
-                milliseconds_left: self.deadline.saturating_duration_since(Instant::now()).as_millis(),
+                milliseconds_left: self
+                    .deadline
+                    .saturating_duration_since(Instant::now())
+                    .as_millis(),
                 answered: self.entries.len(),
             },
         };

@@ -58,7 +58,10 @@ fn countdown_hides_every_answer_until_the_round_ends() {
     assert_eq!(answer(&mut ada, 1, &solution)["correct"], true);
     let live = host.until(|state| state["round"]["answered"] == 1);
     let fields: Vec<_> = live["round"].as_object().unwrap().keys().collect();
-    assert_eq!(fields, ["number", "game", "hand", "rules", "phase", "milliseconds_left", "answered"]);
+    assert_eq!(
+        fields,
+        ["number", "game", "hand", "rules", "phase", "milliseconds_left", "answered"]
+    );
     assert_eq!(scores(&live), json!([["Ada", 0], ["<b>Bo</b>", 0]]));
     assert_eq!(refusal(&mut host, start("krypto", 60))["kind"], "round_live");
     host.send(json!({"type": "end"}));
@@ -85,7 +88,8 @@ fn a_player_returns_with_their_score_until_the_host_removes_them() {
     answer(&mut ada, 1, &solution);
     let Value::Object(seat) = ada.welcome.clone() else { panic!() };
     let code = seat["code"].as_str().unwrap().to_lowercase();
-    let back = || Client::new(server, json!({"type": "join", "code": code, "token": seat["token"]}));
+    let back =
+        || Client::new(server, json!({"type": "join", "code": code, "token": seat["token"]}));
     drop(ada);
     host.until(|state| state["players"][0]["connected"] == false);
     host.send(json!({"type": "lock", "locked": true}));
@@ -108,11 +112,15 @@ fn a_player_returns_with_their_score_until_the_host_removes_them() {
 #[test]
 fn only_the_secret_runs_a_room() {
     let (server, host, [mut ada, _bo]) = room_of_two();
-    for order in [start("krypto", 60), json!({"type": "remove", "player": 2}), json!({"type": "close"})] {
+    for order in
+        [start("krypto", 60), json!({"type": "remove", "player": 2}), json!({"type": "close"})]
+    {
         assert_eq!(refusal(&mut ada, order)["kind"], "not_host");
     }
     let Value::Object(room) = &host.welcome else { panic!() };
-    let with = |secret| Client::new(server, json!({"type": "host", "code": room["code"], "secret": secret}));
+    let with = |secret| {
+        Client::new(server, json!({"type": "host", "code": room["code"], "secret": secret}))
+    };
     for wrong in [json!(""), ada.welcome["token"].clone()] {
         assert_eq!(with(wrong).welcome["kind"], "not_host");
     }
@@ -125,7 +133,13 @@ fn only_the_secret_runs_a_room() {
 #[test]
 fn the_host_chooses_the_deal_within_limits() {
     let (_, mut host, _players) = room_of_two();
-    let bad = [("game", json!("kakuro")), ("seconds", json!(0)), ("seconds", json!(601)), ("deck", json!("1-9")), ("grade", json!("x"))];
+    let bad = [
+        ("game", json!("kakuro")),
+        ("seconds", json!(0)),
+        ("seconds", json!(601)),
+        ("deck", json!("1-9")),
+        ("grade", json!("x")),
+    ];
     for (field, value) in bad {
         let mut message = start("krypto", 60);
         message[field] = value;
@@ -168,6 +182,9 @@ fn messages_are_limited_in_shape_size_and_rate() {
 #[test]
 fn an_idle_room_closes_and_frees_its_place() {
     let server = serve(|limits| (limits.rooms, limits.idle_time) = (1, Duration::from_millis(300)));
-    assert_eq!(Client::host(server).until(|message| message["type"] == "goodbye")["kind"], "closed");
+    assert_eq!(
+        Client::host(server).until(|message| message["type"] == "goodbye")["kind"],
+        "closed"
+    );
     assert_eq!(Client::host(server).welcome["type"], "hosting");
 }
