@@ -66,7 +66,7 @@ async function deal(host, players, game) {
     assert.deepEqual(await dealOn(player), { target, cards });
   }
   const solved = execFileSync(BINARY, [game, "solve", ...cards, "--target", target, "--json"]);
-  return { cards, solution: JSON.parse(solved).solutions[0] };
+  return { cards, solution: JSON.parse(solved).solutions[0].expression };
 }
 
 async function answer(page, text) {
