@@ -72,7 +72,7 @@ function qrCode(rows) {
 
 /** @param {Hosting} room */
 function invitation({ code, url, qr, local_only }) {
-  const advice = "Only this computer can join. For a class, run: sumsmith serve --classroom";
+  const command = h("code", null, "sumsmith serve --classroom");
   return h(
     "div",
     { class: "invitation" },
@@ -83,7 +83,7 @@ function invitation({ code, url, qr, local_only }) {
       h("p", null, "Scan, or open ", h("a", { href: url, target: "_blank" }, new URL(url).host)),
       h("p", null, "Choose Class, and type"),
       h("p", { class: "code" }, code),
-      local_only && h("small", null, advice),
+      local_only && h("small", null, "Only this computer can join. For a class, run ", command),
     ),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { Over, Refusal, Standing, State } from "./room-link.js" */
 import { every, minutes } from "./clock.js";
 import { capitalised, h } from "./dom.js";
+import { pretty } from "./hand.js";
 import { sentence } from "./status.js";
 
 export const RECONNECTING = "The connection was lost. Trying again…";
@@ -52,7 +53,7 @@ export function outcome({ results, solution }, players) {
     ? `${who} ${verb} ${counted(winners[0].points, "point")}`
     : "Nobody scores";
   const answers = results.slice(0, ANSWERS_SHOWN).map(({ player, text, value, distance }) => {
-    const made = text.includes("=") ? text : `${text} = ${value}`;
+    const made = pretty(text.includes("=") || text === value ? text : `${text} = ${value}`);
     const miss = distance === "0" ? "" : ` (${distance} away)`;
     return h("li", null, h("bdi", null, nameOf(player)), `: ${made}${miss}`);
   });
