@@ -38,6 +38,8 @@ const CHOICES = {
 };
 /** The light border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
+/** For a browser that stores nothing. @type {Map<string, string>} */
+const secrets = new Map();
 
 /** Opens a room, and goes to its screen. @param {Status} status @param {AbortSignal} signal */
 export function open(status, signal) {
@@ -52,9 +54,6 @@ export function open(status, signal) {
   const lost = () => status.say("The server does not answer. Trying again…", "bad");
   connect(() => ({ type: "open" }), { hosting, goodbye, lost }, signal);
 }
-
-/** For a browser that stores nothing. @type {Map<string, string>} */
-const secrets = new Map();
 
 /** @param {string[]} rows */
 function qrCode(rows) {
