@@ -11,7 +11,8 @@ const PHONE = { width: 360, height: 740 };
 let browser;
 let server;
 before(async () => {
-  [browser, server] = await Promise.all([openBrowser(), startServer()]);
+  server = await startServer();
+  browser = await openBrowser();
 });
 after(async () => {
   server?.stop();

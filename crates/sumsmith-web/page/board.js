@@ -47,7 +47,7 @@ export function boardView(board, description, ontap) {
     for (const view of cells) {
       const { cell, box, writing } = view;
       const lights = Object.keys(lit).filter((kind) => lit[kind].includes(cell.name));
-      const kinds = ["cell", cell.scratch && "scratch", cell === cursor && "cursor", ...lights];
+      const kinds = ["cell", cell === cursor && "cursor", ...lights];
       box.setAttribute("class", kinds.filter(Boolean).join(" "));
       const [entry, pencil] = [entries[cell.name], marks[cell.name] ?? []];
       const content = `${entry}|${pencil}`;

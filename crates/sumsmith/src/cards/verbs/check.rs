@@ -15,7 +15,7 @@ pub(super) fn verb(game: Game) -> Verb {
     let example = match game {
         Game::Countdown => "100 3 6 7 8 2 --target 952 --answer \"6+3=9, 100+7=107, 9x107=963\"",
         Game::Krypto => "2 1 2 2 3 --target 24 --answer \"2 x 2 x 2 x 3 x 1\"",
-        Game::Insumnia => "8 6 3 2 --target 11 --answer \"8-6=2, 2+2=4, 4x3=12\"",
+        Game::Insumnia => "8 6 3 2 --target 12 --answer \"8-6=2, 2+2=4, 4x3=12\"",
         Game::TwentyFour => "3 3 8 8 --answer \"8/(3-8/3)\"",
     };
     Verb::new("check", "Judge an answer exactly, and score it", Action::on_puzzle(check))

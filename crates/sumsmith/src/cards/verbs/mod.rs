@@ -101,7 +101,7 @@ macro_rules! example {
         match $game {
             Game::Countdown => concat!("25 50 75 100 3 6 --target 952", $rest),
             Game::Krypto => concat!("2 1 2 2 3 --target 24", $rest),
-            Game::Insumnia => concat!("8 6 3 2 --target 11", $rest),
+            Game::Insumnia => concat!("8 6 3 2 --target 12", $rest),
             Game::TwentyFour => concat!("3 3 8 8", $rest),
         }
     };
