@@ -7,6 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -33,6 +34,23 @@ export function openBrowser() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
   return chromium.launch({ executablePath, args });
 }
+
+/** A `server` and a `browser` that last as long as a file's tests. */
+export function serverAndBrowser() {
+  const rig = {};
+  before(async () => {
+    rig.server = await startServer();
+    rig.browser = await openBrowser();
+  });
+  after(async () => {
+    rig.server?.stop();
+    await rig.browser?.close();
+  });
+  return rig;
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const says = (page, text) => page.getByText(text).first().waitFor();
 
 /** Fails if axe-core finds a serious or critical fault. */
 export async function assertAccessible(page) {

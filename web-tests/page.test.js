@@ -3,26 +3,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, BINARY, openBrowser, SINGLE_FILE, startServer } from "./harness.js";
+import { assertAccessible, BINARY, press, SINGLE_FILE, says, serverAndBrowser } from "./harness.js";
 
 const PHONE = { width: 360, height: 740 };
-let browser;
-let server;
-before(async () => {
-  server = await startServer();
-  browser = await openBrowser();
-});
-after(async () => {
-  server?.stop();
-  await browser?.close();
-});
+const rig = serverAndBrowser();
 
 const command = (...words) => JSON.parse(execFileSync(BINARY, [...words, "--json"]));
 const made = (family, ...options) => command(family, "generate", "--seed", "5", ...options);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const says = (page, text) => page.getByText(text).first().waitFor();
 const written = (page) => page.locator(".entry").allTextContents();
 
 /** The name and digit of each white cell of a solved Kakuro. */
@@ -36,8 +25,8 @@ for (const source of ["server", "file"]) {
   /** A test on a fresh page, which must raise no error and ask nothing of another origin. */
   const scenario = (name, steps, settings = {}) =>
     test(name, async () => {
-      const home = source === "server" ? server.url : pathToFileURL(SINGLE_FILE).href;
-      const page = await (await browser.newContext(settings)).newPage();
+      const home = source === "server" ? rig.server.url : pathToFileURL(SINGLE_FILE).href;
+      const page = await (await rig.browser.newContext(settings)).newPage();
       const faults = [];
       page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => faults.push(error.message));

@@ -2,30 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
-import { assertAccessible, BINARY, openBrowser, startServer } from "./harness.js";
+import { test } from "node:test";
+import { assertAccessible, BINARY, press, says, serverAndBrowser } from "./harness.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const MARKUP = "<img src=x>";
 const faults = [];
-let browser;
-let server;
-before(async () => {
-  [browser, server] = await Promise.all([openBrowser(), startServer()]);
-});
-after(async () => {
-  server?.stop();
-  await browser?.close();
-});
+const rig = serverAndBrowser();
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const says = (page, text) => page.getByText(text).first().waitFor();
 const scores = (page) => page.locator(".scoreboard :is(.name, .points)").allTextContents();
 
 /** A browser of its own, whose sockets can be cut with `page.dropConnection()`. */
 async function device(settings, url) {
-  const page = await (await browser.newContext(settings)).newPage();
+  const page = await (await rig.browser.newContext(settings)).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   page.on("dialog", (dialog) => dialog.accept());
@@ -75,7 +65,7 @@ async function answer(page, text) {
 }
 
 test("a room of three plays Krypto and Countdown", async () => {
-  const host = await device(PROJECTOR, `${server.url}#/room`);
+  const host = await device(PROJECTOR, `${rig.server.url}#/room`);
   await inspect(host, "room-entrance");
   await press(host, "Host a room");
   const code = await host.locator(".code").textContent();
@@ -83,7 +73,7 @@ test("a room of three plays Krypto and Countdown", async () => {
 
   const ada = await device(PHONE, link);
   const bo = await device({ ...PHONE, colorScheme: "dark" }, link);
-  const cy = await device(PHONE, `${server.url}#/room`);
+  const cy = await device(PHONE, `${rig.server.url}#/room`);
   const players = [ada, bo, cy];
   await cy.getByLabel("Room code").fill(code.toLowerCase());
   await press(cy, "Go to the room");

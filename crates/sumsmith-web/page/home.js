@@ -21,7 +21,10 @@ export async function show(root, _path, signal) {
     return picture;
   });
   for (const [index, { name, title, example }] of families.entries()) {
-    const { scene } = await ask({ verb: "draw", family: name, puzzle: example }, signal);
-    pictures[index].append(sceneView(scene, `An example of ${title}`));
+    // A tile does without its picture when a class round bars the card games.
+    const drawn = await ask({ verb: "draw", family: name, puzzle: example }, signal).catch(
+      () => null,
+    );
+    if (drawn) pictures[index].append(sceneView(drawn.scene, `An example of ${title}`));
   }
 }
