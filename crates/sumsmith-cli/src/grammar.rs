@@ -59,6 +59,7 @@ fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> boo
         .after_help(AFTER_HELP)
         .subcommands(families.map(|&family| family_command(family, &wants_verb)))
         .subcommand(book_command())
+        .subcommand(crate::bank::command())
         .subcommand(crate::serve::command())
         .subcommand(completions)
 }
@@ -177,15 +178,15 @@ fn input(verb: &Verb) -> Arg {
     if verb.takes_puzzle() { arg.conflicts_with_all(["puzzle", "code"]) } else { arg }
 }
 
-fn switch(name: &'static str, help: &str) -> Arg {
+pub fn switch(name: &'static str, help: &str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.to_owned())
 }
 
-fn value(name: &'static str, value_name: &'static str, help: &str) -> Arg {
+pub fn value(name: &'static str, value_name: &'static str, help: &str) -> Arg {
     Arg::new(name).long(name).value_name(value_name).help(help.to_owned())
 }
 
-fn file(name: &'static str, help: &str) -> Arg {
+pub fn file(name: &'static str, help: &str) -> Arg {
     value(name, "FILE", help).value_hint(ValueHint::FilePath)
 }
 

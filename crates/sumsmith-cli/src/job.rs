@@ -32,9 +32,7 @@ impl<'a> Job<'a> {
         let timeout = value(matches, "timeout").map(seconds).transpose()?;
         let timeout = timeout.unwrap_or(Duration::from_secs(verb.timeout.into()));
         let threads = Threads::new(number(matches, "threads", 1, 1024)?.map(|n| n as usize));
-        // The system's randomness, cut to a length that people can copy.
-        let seed = number(matches, "seed", 0, u64::MAX)?
-            .unwrap_or_else(|| RandomState::new().hash_one(0) >> 16);
+        let seed = number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(fresh_seed);
         Ok(Self { family, verb, options, args, seed, threads, timeout, matches })
     }
 
@@ -72,6 +70,11 @@ impl<'a> Job<'a> {
             crate::output::remark(&format!("seed {}", self.seed));
         }
     }
+}
+
+/// The system's randomness, cut to a length that people can copy.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) >> 16
 }
 
 /// A budget that ends after this long.

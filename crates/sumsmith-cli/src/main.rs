@@ -2,6 +2,7 @@
 
 mod arguments;
 mod ask;
+mod bank;
 mod batch;
 mod book;
 mod failure;
@@ -35,6 +36,9 @@ fn main() -> ExitCode {
 
 fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    if name == "bank" {
+        return bank::run(matches);
+    }
     if name == "book" {
         return book::run(matches);
     }

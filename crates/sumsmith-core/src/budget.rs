@@ -46,7 +46,10 @@ impl Budget {
     /// Also stop once `signal` returns true.
     #[must_use]
     pub fn stop_when(mut self, signal: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        self.stop = Some(Arc::new(signal));
+        self.stop = Some(match self.stop.take() {
+            Some(earlier) => Arc::new(move || earlier() || signal()),
+            None => Arc::new(signal),
+        });
         self
     }
 

@@ -51,10 +51,46 @@ pub trait Family: Sync {
         None
     }
 
+    /// A puzzle as `generate` would give it. One whose `solve` has a `status` must be unique.
+    fn solved(&self, puzzle: Box<dyn AnyPuzzle>, grade: Grade, budget: Budget) -> Result<Made> {
+        let mut answer = ask(self, "solve", puzzle.as_ref(), budget)?;
+        let fault = match answer["status"].as_str() {
+            Some("multiple") => "more than one solution",
+            Some("none") => "no solution",
+            Some("unknown") => return Err(crate::OutOfBudget.into()),
+            _ => {
+                return Ok(Made {
+                    puzzle,
+                    solution: answer["solution"].take(),
+                    grade,
+                    details: Map::new(),
+                });
+            }
+        };
+        let name = self.name();
+        Err(Error::bad_input(format!("this puzzle has {fault}: `sumsmith {name} solve` says more")))
+    }
+
     /// A JSON field that may hold the text in place of `puzzle`.
     fn text_field(&self) -> Option<&'static str> {
         None
     }
+}
+
+/// The JSON of a verb with its default options, or null if the family lacks the verb.
+fn ask(
+    family: &(impl Family + ?Sized),
+    verb: &str,
+    puzzle: &dyn AnyPuzzle,
+    budget: Budget,
+) -> Result<Value> {
+    let verb = family.verbs().into_iter().find(|it| it.name == verb);
+    let Some(Verb { action: Action::OnPuzzle(answer), options, .. }) = verb else {
+        return Ok(Value::Null);
+    };
+    let answer =
+        answer(puzzle, &mut Request::new(&Args::defaults(&options), budget, &OneThread, 0))?;
+    Ok(serde_json::from_str(&answer.json()).expect("an answer is JSON"))
 }
 
 /// A table to look things up in.
@@ -71,13 +107,7 @@ pub struct Reference {
 impl dyn Family + '_ {
     /// The sentences of `explain`.
     pub fn steps(&self, puzzle: &dyn AnyPuzzle, budget: Budget) -> Result<Vec<String>> {
-        let verb = self.verb("explain");
-        let Some(Verb { action: Action::OnPuzzle(explain), options, .. }) = verb else {
-            return Ok(Vec::new());
-        };
-        let args = Args::defaults(&options);
-        let answer = explain(puzzle, &mut Request::new(&args, budget, &OneThread, 0))?.json();
-        let answer: Value = serde_json::from_str(&answer).expect("an answer is JSON");
+        let answer = ask(self, "explain", puzzle, budget)?;
         let steps = answer["steps"].as_array().into_iter().flatten();
         Ok(steps.filter_map(|step| step["text"].as_str()).map(str::to_owned).collect())
     }

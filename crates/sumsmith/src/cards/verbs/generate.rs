@@ -2,6 +2,7 @@
 
 use super::options::{CARDS, DECK, LARGE, TARGET, apply_switches, deck_of, switches, target_of};
 use crate::cards::play::Match;
+use crate::cards::variant::Variant;
 use crate::cards::{self, Deal, Game, Number, Options, Question};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -100,27 +101,25 @@ impl Dealer {
     fn hands(&self) -> Option<&[Vec<Number>]> {
         self.hands.get_or_init(|| self.options.every_hand()).as_deref()
     }
+}
 
-    fn made(&self, deal: Deal) -> Made {
-        let is_answered = deal.solvable || self.options.question == Question::Closest;
-        let solution = deal
-            .best
-            .filter(|_| is_answered)
-            .map_or("impossible".to_owned(), |best| best.to_string());
-        let cards: Vec<_> = deal.puzzle.cards().iter().map(Number::to_string).collect();
-        let target = deal.puzzle.target().map(Number::to_string);
-        let question = deal.puzzle.in_characters();
-        Made::new(deal.puzzle, solution, deal.grade)
-            .detail("numbers", cards)
-            .detail("target", target)
-            .detail("solvable", deal.solvable)
-            .detail("question", question)
-    }
+pub(super) fn made(deal: Deal) -> Made {
+    let is_answered = deal.solvable || deal.puzzle.variant == Variant::Closest;
+    let solution =
+        deal.best.filter(|_| is_answered).map_or("impossible".to_owned(), |best| best.to_string());
+    let cards: Vec<_> = deal.puzzle.cards().iter().map(Number::to_string).collect();
+    let target = deal.puzzle.target().map(Number::to_string);
+    let question = deal.puzzle.in_characters();
+    Made::new(deal.puzzle, solution, deal.grade)
+        .detail("numbers", cards)
+        .detail("target", target)
+        .detail("solvable", deal.solvable)
+        .detail("question", question)
 }
 
 impl Generator for Dealer {
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
-        cards::generate(&self.options, seed, budget).map(|deal| self.made(deal))
+        cards::generate(&self.options, seed, budget).map(made)
     }
 
     fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
@@ -150,6 +149,6 @@ impl Generator for Dealer {
     fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Made>> {
         let hand = self.hands().and_then(|hands| hands.get(index as usize));
         let deals = hand.map(|hand| self.options.every_deal(hand, budget)).transpose()?;
-        Ok(deals.into_iter().flatten().map(|deal| self.made(deal)).collect())
+        Ok(deals.into_iter().flatten().map(made).collect())
     }
 }

@@ -11,10 +11,10 @@ mod values;
 
 use super::draw::answer_line;
 use super::text::Draft;
-use super::{Game, Puzzle, Solved, cost, grade};
+use super::{Deal, Game, Puzzle, Solved, cost, grade};
 use options::{TARGET, apply_switches, switches, target_of};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Made, Opt, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -88,6 +88,13 @@ impl Family for Cards {
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         generate::generator(self.0, args)
+    }
+
+    fn solved(&self, puzzle: Box<dyn AnyPuzzle>, grade: Grade, mut budget: Budget) -> Result<Made> {
+        let puzzle = Puzzle::from_code(&puzzle.code(), self.0)?;
+        let Solved { solvable, solutions, .. } = puzzle.decided(&mut budget)?;
+        let (solvable, best) = (solvable == Some(true), solutions.into_iter().next());
+        Ok(generate::made(Deal { puzzle, solvable, best, grade }))
     }
 
     fn text_field(&self) -> Option<&'static str> {
