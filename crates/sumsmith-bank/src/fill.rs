@@ -54,6 +54,8 @@ pub struct Filled {
     pub wanted: u64,
     /// The job's seed.
     pub seed: u64,
+    /// The time spent in transactions, during which generating goes on.
+    pub storing: Duration,
     /// Why the goal was not reached.
     pub shortfall: Option<Error>,
 }
@@ -224,6 +226,7 @@ impl Run<'_> {
                     end = Some(Err(Error::new(ErrorKind::GaveUp, "the limit on time was reached")));
                 }
             }
+            let closed = Instant::now();
             let (added, held, is_dry) = self.bank.change(|connection| {
                 let (job, held) = (self.origin.id(connection, 0)?, self.held(connection)?);
                 let (mut writer, mut added, mut position) = (Writer::new(connection)?, 0, 0);
@@ -244,6 +247,7 @@ impl Run<'_> {
                 self.origin.id(connection, position.cast_signed())?;
                 Ok((writer.finish()?, held + added, is_dry))
             })?;
+            self.filled.storing += closed.elapsed();
             (self.filled.added, self.filled.held) = (self.filled.added + added, held);
             match end {
                 _ if held >= wanted => return Ok(End::Full),

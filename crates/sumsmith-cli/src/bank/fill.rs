@@ -78,10 +78,10 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let filled = progress::during(|| {
         bank.fill(&fill, &threads, &|| job::budget_for(timeout), &progress::set)
     })?;
-    let Filled { added, held, wanted, seed, shortfall, .. } = filled;
+    let Filled { added, held, wanted, seed, storing, shortfall, .. } = filled;
     output::print(&match matches.get_flag("json") {
         true => {
-            json!({"added": added, "puzzles": held, "wanted": wanted, "seed": seed.to_string()})
+            json!({"added": added, "puzzles": held, "wanted": wanted, "seed": seed.to_string(), "storing": storing.as_secs_f64()})
                 .to_string()
         }
         false => format!(
