@@ -42,26 +42,36 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
 /// The JSON objects of a file as they arrive, each with its line's number. Blank lines and
 /// comments are passed over.
 pub fn lines(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
+    let parsed = raw_lines(decoded(path)?, path).map(|line| parse(&line?));
+    Ok((1..).zip(parsed).filter_map(|(number, line)| Some((number, line.transpose()?))))
+}
+
+/// A file as it arrives, with UTF-16 turned into UTF-8 and without a byte order mark.
+pub fn decoded(path: &str) -> Result<impl BufRead + Send + use<>> {
     let mut file = BufReader::new(files::open(path)?);
     let start = file.fill_buf().map_err(|error| files::cannot("read", path, &error))?;
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(text::unmarked_utf16(start).filter(|_| !start.starts_with(&[0xff, 0xfe])));
-    let mut reader =
-        BufReader::with_capacity(1 << 16, decoder.utf8_passthru(true).strip_bom(true).build(file));
+    Ok(BufReader::with_capacity(1 << 16, decoder.utf8_passthru(true).strip_bom(true).build(file)))
+}
+
+/// Each line with its end. A failure to read is the last.
+pub fn raw_lines(
+    mut reader: impl BufRead + Send,
+    path: &str,
+) -> impl Iterator<Item = Result<Vec<u8>>> + Send {
     let mut has_failed = false;
-    let lines = std::iter::from_fn(move || match next_line(&mut reader) {
+    std::iter::from_fn(move || match next_line(&mut reader) {
         _ if has_failed => None,
         Ok(line) => line,
         Err(error) => {
             has_failed = true;
             Some(Err(files::cannot("read", path, &error)))
         }
-    });
-    let parsed = lines.map(|line| parse(&line?));
-    Ok((1..).zip(parsed).filter_map(|(number, line)| Some((number, line.transpose()?))))
+    })
 }
 
-fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
+pub fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
     let mut line = Vec::new();
     let length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? as u64;
     if length == MAX_LINE_BYTES && !line.ends_with(b"\n") {

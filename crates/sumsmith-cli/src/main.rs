@@ -12,6 +12,7 @@ mod grammar;
 mod job;
 mod output;
 mod picture;
+mod pieces;
 mod play;
 mod progress;
 mod serve;

@@ -1,6 +1,17 @@
 //! `bank`: a stock of puzzles in one file.
 
+mod common;
+mod export;
 mod fill;
+mod import;
+mod intake;
+mod listing;
+mod merge;
+mod pick;
+mod stats;
+mod verify;
+
+pub use common::{fitted, scores};
 
 use crate::failure::Failure;
 use clap::{ArgMatches, Command};
@@ -8,7 +19,15 @@ use sumsmith::registry::Outcome;
 
 type Run = fn(&ArgMatches) -> Result<Outcome, Failure>;
 
-const VERBS: &[(&str, fn() -> Command, Run)] = &[("fill", fill::command, fill::run)];
+const VERBS: &[(&str, fn() -> Command, Run)] = &[
+    ("fill", fill::command, fill::run),
+    ("stats", stats::command, stats::run),
+    ("export", export::command, export::run),
+    ("import", import::command, import::run),
+    ("verify", verify::command, verify::run),
+    ("pick", pick::command, pick::run),
+    ("merge", merge::command, merge::run),
+];
 
 pub fn command() -> Command {
     Command::new("bank")

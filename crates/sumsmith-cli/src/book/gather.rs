@@ -50,7 +50,10 @@ impl<'a> Gathering<'a> {
     pub fn fill(&mut self) -> Result<(), Failure> {
         let mut indices: Vec<_> = (0..self.plan.sections.len()).collect();
         // A file has only so many puzzles, so it gets the first claim on them.
-        indices.sort_by_key(|&index| self.plan.sections[index].source.is_endless());
+        indices.sort_by_key(|&index| {
+            let source = &self.plan.sections[index].source;
+            (source.is_endless(), source.stock().is_some())
+        });
         self.tools.expect(indices.iter().map(|&index| self.lacking(index)).sum());
         indices.into_iter().try_for_each(|index| self.fill_section(index))?;
         if self.total() > MAX_PUZZLES { Err((self.in_book)(too_many_puzzles())) } else { Ok(()) }

@@ -6,6 +6,7 @@ mod plan;
 mod puzzle_file;
 mod source;
 mod starter;
+mod stock;
 mod table;
 mod tools;
 
@@ -84,6 +85,12 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let (total, new, lock) = (gathering.total(), gathering.new, gathering.lock);
     let lock_text = lock.to_string();
 
+    let drawn = plan.sections.iter().zip(&lock.sections).filter_map(|(wanted, locked)| {
+        let new = locked.puzzles.iter().filter(|graded| graded.score.is_some());
+        Some((wanted.source.stock()?, new.map(|graded| graded.puzzle.fingerprint()).collect()))
+    });
+    let drawn = drawn.collect();
+
     let mut book = plan.book;
     for (wanted, locked) in plan.sections.iter().zip(lock.sections) {
         let entries = locked.puzzles.into_iter().map(|it| Entry::new(it.puzzle, it.grade));
@@ -93,10 +100,13 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     }
     let printed = book.pdf(&|| tools.budget()).map_err(|error| error.within(path))?;
     pdf.write(&printed.bytes)?;
+    let is_changed = old_text.is_none_or(|old| old.replace("\r\n", "\n") != lock_text);
+    let mut new_lock = is_changed.then(|| Draft::new(&lock_path)).transpose()?;
+    new_lock.iter_mut().try_for_each(|draft| draft.write(lock_text.as_bytes()))?;
+    // Only renaming is left, so a book that fails uses up nothing.
+    stock::record(&book.title, drawn).map_err(in_book)?;
     // The lock goes first: it can always give the PDF again, and the PDF cannot give it.
-    if old_text.is_none_or(|old| old.replace("\r\n", "\n") != lock_text) {
-        files::write(&lock_path, lock_text.as_bytes())?;
-    }
+    new_lock.map(Draft::keep).transpose()?;
     pdf.keep()?;
 
     let json = json!({

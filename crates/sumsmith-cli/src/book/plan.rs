@@ -98,6 +98,9 @@ fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted
         if count.is_none() && source.is_endless() {
             return Err(table.place.error("`count` is missing: say how many puzzles to make"));
         }
+        if count.is_none() && source.stock().is_some() {
+            return Err(table.place.error("`count` is missing: say how many puzzles to draw"));
+        }
         total += count.unwrap_or(0);
         if total > MAX_PUZZLES {
             return Err(table.place.blame(too_many_puzzles()));

@@ -2,6 +2,7 @@
 
 use super::plan::{beside, family};
 use super::puzzle_file::PuzzleFile;
+use super::stock::{self, Stock};
 use super::table::{Field, Place, Table};
 use super::{Graded, Tools};
 use crate::failure::Failure;
@@ -27,6 +28,7 @@ pub struct Source {
 enum Origin {
     Generator(Box<dyn Generator>),
     File(PuzzleFile),
+    Bank(Stock),
 }
 
 /// What is asked of a source.
@@ -43,24 +45,30 @@ pub struct Order<'a> {
 /// What a source gave.
 pub struct Supply {
     pub puzzles: Vec<Graded>,
-    /// Why a generator gave too few.
+    /// Why a generator or a bank gave too few.
     pub shortfall: Option<Error>,
 }
 
 impl Source {
     /// The source that a section names. The section may also have `other_keys`.
     pub fn read(section: &Table, folder: &Path, other_keys: &[&str]) -> Result<Self> {
+        let bank = section.get("bank");
+        if let Some(file) = bank.and(section.get("file")) {
+            return Err(file.key_place.error("a section has a `file` or a `bank`, not both"));
+        }
         let file = section.get("file").map(|field| {
             PuzzleFile::open(beside(folder, field.text()?))
                 .map_err(|error| field.place.blame(error))
         });
         let file = file.transpose()?;
         let named = section.get("family").map(family).transpose()?;
-        let own_keys = [other_keys, &["family", "file"]].concat();
+        let origin_keys: &[_] = if bank.is_some() { &stock::KEYS } else { &["file", "bank"] };
+        let own_keys = [other_keys, &["family"], origin_keys].concat();
         let Some(family) = named.or_else(|| file.as_ref()?.family()) else {
             return Err(no_family(section, &own_keys));
         };
         let mut options = match (&file, family.verb("generate")) {
+            _ if bank.is_some() => vec![Opt::GRADE],
             (Some(_), _) => [vec![Opt::GRADE], family.puzzle_options()].concat(),
             (None, Some(verb)) => verb.options,
             (None, None) => return Err(section.place.error("this family needs a `file`")),
@@ -69,7 +77,11 @@ impl Source {
         options.retain(|option| !NOT_FOR_BOOKS.contains(&option.name));
         options.sort_by_key(|option| option.name);
         let keys: Vec<_> = own_keys.into_iter().chain(options.iter().map(|it| it.name)).collect();
-        let from = if file.is_some() { " with a `file`" } else { "" };
+        let from = match (&file, bank) {
+            (Some(_), _) => " with a `file`",
+            (_, Some(_)) => " with a `bank`",
+            _ => "",
+        };
         section.allow_only(&keys, &format!("a key of a section of {}{from}", family.name()))?;
 
         let mut recipe = family.name().to_owned();
@@ -81,12 +93,17 @@ impl Source {
             let value = if is_file { hash(value) } else { value.to_owned() };
             recipe += &format!(" {}={value}", option.name);
         }
-        let origin = match file {
-            Some(file) => {
+        let origin = match (file, bank) {
+            (_, Some(bank)) => {
+                let stock = Stock::read(section, bank, family, folder)?;
+                recipe += &stock.recipe;
+                Origin::Bank(stock)
+            }
+            (Some(file), _) => {
                 recipe += &format!(" file={}", hash(file.text()));
                 Origin::File(file)
             }
-            None => Origin::Generator(
+            _ => Origin::Generator(
                 family.generator(&args).map_err(|error| culprit(section, &error).blame(error))?,
             ),
         };
@@ -96,6 +113,11 @@ impl Source {
     /// Whether it makes its puzzles, and so needs a count and a seed.
     pub fn is_endless(&self) -> bool {
         matches!(self.origin, Origin::Generator(_))
+    }
+
+    /// The bank that it draws from, if any.
+    pub fn stock(&self) -> Option<&Stock> {
+        if let Origin::Bank(stock) = &self.origin { Some(stock) } else { None }
     }
 
     /// The title of a section that has none.
@@ -115,6 +137,7 @@ impl Source {
                 let puzzles = file.take(self.family, &self.args, &order, tools)?;
                 Ok(Supply { puzzles, shortfall: None })
             }
+            Origin::Bank(stock) => Ok(stock.take(self.family, order, self.args.grade())),
             Origin::Generator(own) => match order.grade.filter(|it| Grade::LADDER.contains(it)) {
                 Some(grade) if self.args.grade() != Some(grade) => {
                     let mut args = self.args.clone();

@@ -1,5 +1,6 @@
 //! The real binary, run as a user runs it.
 
+mod bank;
 mod bank_fill;
 mod book;
 mod card_answers;
