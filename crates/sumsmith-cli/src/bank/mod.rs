@@ -17,9 +17,10 @@ use crate::failure::Failure;
 use clap::{ArgMatches, Command};
 use sumsmith::registry::Outcome;
 
+type Grammar = fn() -> Command;
 type Run = fn(&ArgMatches) -> Result<Outcome, Failure>;
 
-const VERBS: &[(&str, fn() -> Command, Run)] = &[
+const VERBS: &[(&str, Grammar, Run)] = &[
     ("fill", fill::command, fill::run),
     ("stats", stats::command, stats::run),
     ("export", export::command, export::run),
