@@ -31,7 +31,7 @@ fn verb(verb: &Verb) -> Value {
         Action::Query(_) => "query",
         Action::Generate => "generate",
         Action::Draw => "draw",
-        Action::Play(_) => "play",
+        Action::Play(_) | Action::PlayPuzzle(_) => "play",
     };
     json!({
         "name": verb.name,

@@ -54,6 +54,13 @@ fn reply(question: &Question<'_>) -> Result<Value> {
         Action::OnPuzzle(_) | Action::Query(_) => puzzles::answer(question, &verb),
         Action::Draw => puzzles::draw(question, &verb),
         Action::Generate => making::generate(question, &verb),
+        Action::PlayPuzzle(start) => {
+            let args = question.args(&question.family()?.options_of(&verb))?;
+            play::replay(
+                question,
+                start(question.puzzle(&args)?.as_ref(), &args, question.seed()?)?,
+            )
+        }
         Action::Play(start) => {
             let args = question.args(&verb.options)?;
             play::replay(question, start(&args, question.seed()?)?)

@@ -1,6 +1,7 @@
 //! `play`: a game replayed from its first line, so that nothing is kept between requests.
 
 use crate::limits::{self, at_most};
+use crate::puzzles::drawing;
 use crate::question::Question;
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -26,6 +27,8 @@ pub(crate) fn replay(question: &Question<'_>, mut game: Box<dyn Game>) -> Result
         budget.spend(NODES_PER_TURN)?;
         turns.push(game.reply(Reply::Line(line.trim(), Duration::ZERO))?);
     }
-    let turn = |turn: Turn| json!({"text": turn.text, "prompt": turn.prompt});
-    Ok(json!({"turns": turns.into_iter().map(turn).collect::<Value>()}))
+    let turn = |turn: &Turn| json!({"text": turn.text, "prompt": turn.prompt});
+    let Turn { picture, taps, .. } = &turns[turns.len() - 1];
+    let turns: Value = turns.iter().map(turn).collect();
+    Ok(json!({"turns": turns, "scene": drawing(picture), "taps": drawing(taps)}))
 }

@@ -61,7 +61,7 @@ pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
 }
 
 /// By way of text, since a `Value` widens an `f32` of 0.8 to 0.800000011920929.
-fn drawing(drawing: &impl Serialize) -> Value {
+pub(crate) fn drawing(drawing: &impl Serialize) -> Value {
     let text = serde_json::to_string(drawing).expect("a drawing has only strings as keys");
     serde_json::from_str(&text).expect("it was just written as JSON")
 }

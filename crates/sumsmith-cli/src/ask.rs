@@ -69,7 +69,7 @@ pub fn draw(
 }
 
 /// The puzzle on the command line, in its file, or on standard input.
-fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
+pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     let family = job.family;
     if let Some(code) = job.value("code") {
         return Ok(family.read_code(code, &job.args)?);

@@ -50,6 +50,14 @@ fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let job = Job::new(family, matches)?;
     match &job.verb.action {
         Action::Generate => generate::run(&job),
+        Action::PlayPuzzle(start) => {
+            // Standard input is for the moves.
+            let puzzle = match job.words().is_some() || job.value("code").is_some() {
+                true => ask::puzzle(&job)?,
+                false => family.read(family.example(), &job.args)?,
+            };
+            play::run(start(puzzle.as_ref(), &job.args, job.seed)?, &job)
+        }
         Action::Play(start) => play::run(start(&job.args, job.seed)?, &job),
         _ => match job.value("input") {
             Some(input) => batch::run(&job, input),

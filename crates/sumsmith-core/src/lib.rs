@@ -15,6 +15,7 @@ pub mod registry;
 pub mod reports;
 pub mod scene;
 mod step;
+pub mod table;
 pub mod text;
 pub mod words;
 

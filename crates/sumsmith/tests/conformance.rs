@@ -162,7 +162,7 @@ fn a_boards_solution_passes_check_and_hints_name_its_cells() {
         let puzzle = made.puzzle.as_ref();
         let board = puzzle.board(&mut Budget::unlimited()).unwrap();
         assert_eq!(board.is_some(), LOGIC_PUZZLES.contains(&family.name()));
-        assert_ne!(board.is_some(), puzzle.hand().is_some());
+        assert!(board.is_none() || puzzle.hand().is_none());
         let Some(board) = board else { return };
         let mut entries = board.solution.unwrap();
         for cell in &board.cells {

@@ -1,11 +1,11 @@
 //! The lock file: the puzzles of a book as it was last printed.
 
 use super::Graded;
-use super::table::{Field, Table};
 use std::fmt;
 use sumsmith::Result;
 use sumsmith::registry::{self, AnyPuzzle};
 use sumsmith_core::code;
+use sumsmith_core::table::{Field, Table};
 
 const VERSION: u64 = 1;
 const HEADING: &str = "\

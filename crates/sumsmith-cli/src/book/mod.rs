@@ -7,7 +7,6 @@ mod puzzle_file;
 mod source;
 mod starter;
 mod stock;
-mod table;
 mod tools;
 
 use crate::failure::Failure;

@@ -1,13 +1,13 @@
 //! The book file: what the author asked for, checked.
 
 use super::source::Source;
-use super::table::{Field, Place, Table};
 use crate::files;
 use std::io::Read;
 use std::path::Path;
 use sumsmith::registry::{self, Family};
 use sumsmith::{Error, Result};
 use sumsmith_core::code::fingerprint;
+use sumsmith_core::table::{Field, Place, Table};
 use sumsmith_core::words::{grouped, list};
 use sumsmith_print::{Book, Palette, Style, Typeface, paper_size, preflight};
 

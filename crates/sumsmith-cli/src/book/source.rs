@@ -3,7 +3,6 @@
 use super::plan::{beside, family};
 use super::puzzle_file::PuzzleFile;
 use super::stock::{self, Stock};
-use super::table::{Field, Place, Table};
 use super::{Graded, Tools};
 use crate::failure::Failure;
 use crate::files;
@@ -12,6 +11,7 @@ use std::path::Path;
 use sumsmith::registry::{Args, Batch, Family, Generator, Kind, Made, Opt};
 use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::code::fingerprint;
+use sumsmith_core::table::{Field, Place, Table};
 use sumsmith_core::text::tidy;
 
 /// Options of `generate` that shape its output and not its puzzles.
@@ -212,9 +212,11 @@ fn no_family(section: &Table, own_keys: &[&str]) -> Error {
             && sumsmith_core::text::nearest(&field.key, ["family", "file"]).is_some()
     };
     match section.fields.iter().find(meant) {
-        Some(field) => {
-            field.key_place.error(super::table::unknown(&field.key, "a key of a section", own_keys))
-        }
+        Some(field) => field.key_place.error(sumsmith_core::table::unknown(
+            &field.key,
+            "a key of a section",
+            own_keys,
+        )),
         None => section.place.error("`family` is missing, as in family = \"kakuro\""),
     }
 }

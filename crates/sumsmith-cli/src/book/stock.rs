@@ -3,7 +3,6 @@
 use super::Graded;
 use super::plan::beside;
 use super::source::{Order, Supply};
-use super::table::{Field, Place, Table};
 use crate::bank::{fitted, scores};
 use std::collections::BTreeMap;
 use std::fs;
@@ -11,6 +10,7 @@ use std::path::{Path, PathBuf};
 use sumsmith::registry::Family;
 use sumsmith::{ErrorKind, Grade, Result};
 use sumsmith_bank::{Bank, Filter, Stored};
+use sumsmith_core::table::{Field, Place, Table};
 
 /// The keys of such a section, beside `family` and `grade`.
 pub const KEYS: [&str; 3] = ["bank", "size", "score"];

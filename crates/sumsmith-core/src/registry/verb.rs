@@ -1,7 +1,9 @@
 //! The things that can be asked of a family.
 
 use super::{Answer, AnyPuzzle, Args, Opt, Workers};
+use crate::scene::Scene;
 use crate::{Budget, Error, Result};
+use serde::Serialize;
 use std::any::Any;
 use std::time::Duration;
 
@@ -26,7 +28,7 @@ impl<'a> Request<'a> {
 }
 
 /// What a game shows, and what it waits for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Turn {
     /// What to show.
     pub text: String,
@@ -34,6 +36,21 @@ pub struct Turn {
     pub prompt: Option<String>,
     /// How long the player has.
     pub time: Option<Duration>,
+    /// The position, for a screen that can show it.
+    pub picture: Option<Scene>,
+    /// Replies that need no typing.
+    pub taps: Vec<Tap>,
+}
+
+/// A reply as something to tap.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tap {
+    /// What it is called.
+    pub label: String,
+    /// The reply.
+    pub line: String,
+    /// Its left, top, width and height in the picture. Without one it is a button.
+    pub area: Option<[f32; 4]>,
 }
 
 /// What a player did with a turn.
@@ -58,6 +75,14 @@ pub trait Game {
 type OnPuzzle = dyn Fn(&dyn AnyPuzzle, &mut Request<'_>) -> Result<Answer> + Send + Sync;
 type Query = dyn Fn(&mut Request<'_>) -> Result<Answer> + Send + Sync;
 type Play = dyn Fn(&Args, u64) -> Result<Box<dyn Game>> + Send + Sync;
+type PlayPuzzle = dyn Fn(&dyn AnyPuzzle, &Args, u64) -> Result<Box<dyn Game>> + Send + Sync;
+type Start<P> = fn(&P, &Args, u64) -> Result<Box<dyn Game>>;
+
+fn typed<P: AnyPuzzle>(puzzle: &dyn AnyPuzzle) -> Result<&P> {
+    (puzzle as &dyn Any)
+        .downcast_ref()
+        .ok_or_else(|| Error::bad_input("a puzzle of another family"))
+}
 
 /// What a verb does.
 pub enum Action {
@@ -71,15 +96,19 @@ pub enum Action {
     Draw,
     /// Starts a game from options and a seed.
     Play(Box<Play>),
+    /// Starts a game from a puzzle, options and a seed.
+    PlayPuzzle(Box<PlayPuzzle>),
 }
 
 impl Action {
     /// A question about the family's own type of puzzle.
     pub fn on_puzzle<P: AnyPuzzle>(answer: fn(&P, &mut Request<'_>) -> Result<Answer>) -> Self {
-        Self::OnPuzzle(Box::new(move |puzzle, request| {
-            let puzzle = (puzzle as &dyn Any).downcast_ref();
-            answer(puzzle.ok_or_else(|| Error::bad_input("a puzzle of another family"))?, request)
-        }))
+        Self::OnPuzzle(Box::new(move |puzzle, request| answer(typed(puzzle)?, request)))
+    }
+
+    /// A game that starts from the family's own type of puzzle.
+    pub fn play_puzzle<P: AnyPuzzle>(start: Start<P>) -> Self {
+        Self::PlayPuzzle(Box::new(move |puzzle, args, seed| start(typed(puzzle)?, args, seed)))
     }
 
     /// A question that needs no puzzle.
@@ -114,7 +143,8 @@ pub struct Verb {
 impl Verb {
     /// A verb with no options, and a minute for each search.
     pub fn new(name: &'static str, about: &'static str, action: Action) -> Self {
-        let is_seeded = matches!(action, Action::Generate | Action::Play(_));
+        let is_seeded =
+            matches!(action, Action::Generate | Action::Play(_) | Action::PlayPuzzle(_));
         let (examples, options) = (Vec::new(), Vec::new());
         Self { name, about, examples, options, action, has_picture: false, is_seeded, timeout: 60 }
     }
@@ -153,6 +183,6 @@ impl Verb {
 
     /// Whether it is asked of a puzzle.
     pub fn takes_puzzle(&self) -> bool {
-        matches!(self.action, Action::OnPuzzle(_) | Action::Draw)
+        matches!(self.action, Action::OnPuzzle(_) | Action::Draw | Action::PlayPuzzle(_))
     }
 }

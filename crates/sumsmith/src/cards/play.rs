@@ -48,7 +48,7 @@ impl Match {
 
     fn going_on(&self, text: String) -> Turn {
         let time = self.time.map(|time| time.saturating_sub(self.round.spent));
-        Turn { text, prompt: Some(">".to_owned()), time }
+        Turn { text, prompt: Some(">".to_owned()), time, ..Turn::default() }
     }
 
     fn question(&self, before: &str) -> Turn {
@@ -63,7 +63,7 @@ impl Match {
         if is_last || self.played == self.rounds {
             let most = self.played * u64::from(self.options.rules.game.full_score());
             let text = format!("{text}\n\nFinal score: {} of {most}.", self.score);
-            return Ok(Turn { text, prompt: None, time: None });
+            return Ok(Turn { text, ..Turn::default() });
         }
         self.round = Round::dealt(&self.options, self.seed, self.played)?;
         Ok(self.question(&format!("{text}\nScore: {}", self.score)))

@@ -1,10 +1,10 @@
 //! A TOML file as keys and values that remember where they stood.
 
+use crate::registry::{Args, Kind, Opt};
+use crate::text::{nearest, tidy};
+use crate::words::{list, quoted};
+use crate::{Error, ErrorKind, Result};
 use std::ops::Range;
-use sumsmith::registry::{Args, Kind, Opt};
-use sumsmith::{Error, ErrorKind, Result};
-use sumsmith_core::text::{nearest, tidy};
-use sumsmith_core::words::{list, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
@@ -14,6 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Place(usize, usize, usize);
 
 impl Place {
+    /// Bad input here.
     pub fn error(self, message: impl Into<String>) -> Error {
         self.blame(Error::bad_input(message))
     }
@@ -26,8 +27,11 @@ impl Place {
     }
 }
 
+/// Keys with their values.
 pub struct Table {
+    /// Where it starts.
     pub place: Place,
+    /// Its keys, in order.
     pub fields: Vec<Field>,
 }
 
@@ -35,7 +39,9 @@ pub struct Table {
 pub struct Field {
     /// In lower case, with `-` between its words.
     pub key: String,
+    /// Where the key stands.
     pub key_place: Place,
+    /// Where the value stands.
     pub place: Place,
     value: Value,
 }
@@ -48,6 +54,7 @@ enum Value {
 }
 
 impl Table {
+    /// Reads TOML, mending curly quotes and the like.
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         Self::parse_exactly(&text).or_else(|_| {
@@ -79,14 +86,17 @@ impl Table {
         lines.table(table.get_ref(), Place(1, 1, 1))
     }
 
+    /// The field of this key.
     pub fn get(&self, key: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.key == key)
     }
 
+    /// The field of a key that must be there.
     pub fn require(&self, key: &str) -> Result<&Field> {
         self.get(key).ok_or_else(|| self.place.error(format!("`{key}` is missing")))
     }
 
+    /// A key's value as text.
     pub fn text(&self, key: &str) -> Result<Option<&str>> {
         self.get(key).map(Field::text).transpose()
     }
@@ -97,10 +107,12 @@ impl Table {
         Ok(text.map(|text| text.nfc().collect()))
     }
 
+    /// A key's value as a number in a range.
     pub fn number(&self, key: &'static str, least: u64, most: u64) -> Result<Option<u64>> {
         Ok(self.checked(key, Kind::Number(least, most))?.number(key))
     }
 
+    /// A key's value as true or false.
     pub fn flag(&self, key: &'static str) -> Result<Option<bool>> {
         Ok(self.checked(key, Kind::Flag)?.text(key).map(|value| value == "true"))
     }
@@ -140,6 +152,7 @@ impl Table {
 }
 
 impl Field {
+    /// The value as text.
     pub fn text(&self) -> Result<&str> {
         match &self.value {
             Value::Plain(text) => Ok(text),
@@ -147,6 +160,7 @@ impl Field {
         }
     }
 
+    /// The value as a table.
     pub fn table(&self) -> Result<&Table> {
         match &self.value {
             Value::Table(table) => Ok(table),
