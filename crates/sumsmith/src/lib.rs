@@ -3,6 +3,7 @@
 pub mod alphametic;
 pub mod cards;
 pub mod kakuro;
+pub mod nim;
 pub mod registry;
 
 pub use sumsmith_core::{

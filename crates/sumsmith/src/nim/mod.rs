@@ -1,0 +1,5 @@
+//! Nim and its kin.
+
+mod sequence;
+
+pub use sequence::{Octal, Period, Rule, Sequence};
