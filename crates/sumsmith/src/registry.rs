@@ -12,6 +12,7 @@ static FAMILIES: &[&dyn Family] = &[
     &Cards(CardGame::Krypto),
     &Cards(CardGame::Insumnia),
     &Cards(CardGame::TwentyFour),
+    &crate::nim::verbs::Nim,
 ];
 
 /// All the families, in the order that menus show them.

@@ -1,0 +1,156 @@
+//! Heaps as rows of matches, in a picture or in characters.
+
+use super::game::Game;
+use super::{Move, Player, Puzzle, Solved};
+use sumsmith_core::scene::{Anchor, Ink, Item, Scene, Text};
+use sumsmith_core::words::{counted, sentence};
+
+/// A larger heap is drawn as its number alone.
+pub(super) const MAX_DRAWN: u64 = 60;
+const PER_ROW: u64 = 20;
+const WIDTH: f32 = 244.0;
+const LEFT: f32 = 68.0;
+const PITCH: f32 = 8.0;
+const ROW: f32 = 26.0;
+const FONT: f32 = 10.0;
+const LINE: f32 = 13.0;
+const LINE_LENGTH: usize = 44;
+const LEAST_SCALE: f32 = 0.8;
+
+/// Writes sentences from this height, and gives the height below them.
+fn paragraph(scene: &mut Scene, text: &str, top: f32, ink: Ink) -> f32 {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < LINE_LENGTH => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.into_iter().fold(top, |top, line| {
+        let text = Text::new(line, [0.0, top + LINE / 2.0], FONT).anchor(Anchor::Start);
+        scene.write(text.ink(ink).within(WIDTH));
+        top + LINE
+    })
+}
+
+/// Whether the move takes this match. Matches go from between the parts that are left.
+fn is_taken(index: u64, size: u64, [large, small]: [u64; 2]) -> bool {
+    (large..size - small).contains(&index)
+}
+
+impl Puzzle {
+    /// The answer in a sentence.
+    pub(super) fn key_line(&self, solved: &Solved) -> String {
+        match (solved.moves.first(), solved.winner) {
+            (Some(&best), _) => sentence(&self.say_move(best)),
+            (None, Player::First) => "No move is left: the first player has won.".to_owned(),
+            (None, Player::Second) => "No move wins.".to_owned(),
+        }
+    }
+
+    /// The matches drawn for a heap: none for a token or a large heap.
+    pub(super) fn drawn(&self, heap: usize) -> u64 {
+        let size = self.heaps[heap].size;
+        if matches!(self.game_of(heap), Game::Heap(_)) && size <= MAX_DRAWN { size } else { 0 }
+    }
+
+    fn top_of(&self, heap: usize) -> f32 {
+        (0..heap).map(|it| self.drawn(it).div_ceil(PER_ROW).max(1) as f32 * ROW + 4.0).sum()
+    }
+
+    /// Where a match is in the picture. Matches stand in fives.
+    pub(super) fn match_area(&self, heap: usize, index: u64) -> [f32; 4] {
+        let column = index % PER_ROW;
+        let left = LEFT + column as f32 * PITCH + (column / 5) as f32 * 5.0;
+        [left, self.top_of(heap) + (index / PER_ROW) as f32 * ROW, PITCH, ROW]
+    }
+
+    fn draw_heap(&self, scene: &mut Scene, heap: usize, marked: Option<Move>) {
+        let (middle, size) = (self.top_of(heap) + ROW / 2.0, self.heaps[heap].size);
+        let label = sentence(&self.label(heap));
+        let label = Text::new(label.trim_end_matches('.'), [0.0, middle], FONT);
+        scene.write(label.anchor(Anchor::Start).ink(Ink::Grey).within(44.0));
+        let name = self.game_of(heap).name(size);
+        let name = match self.drawn(heap) {
+            0 if size > 0 => {
+                Text::new(name, [LEFT, middle], FONT).anchor(Anchor::Start).within(WIDTH - LEFT)
+            }
+            _ => Text::new(name, [LEFT - 6.0, middle], FONT).anchor(Anchor::End),
+        };
+        scene.write(name.bold());
+        let leaves = marked.filter(|it| it.heap == heap).map(|it| it.leaves);
+        for index in 0..self.drawn(heap) {
+            let [left, top, ..] = self.match_area(heap, index);
+            let (centre, is_gone) =
+                (left + PITCH / 2.0, leaves.is_some_and(|it| is_taken(index, size, it)));
+            let ink = if is_gone { Ink::Answer } else { Ink::Black };
+            scene.line([centre, top + 6.0], [centre, top + ROW - 3.0], Ink::Grey, 1.6);
+            let area = [centre - 2.0, top + 3.0, 4.0, 6.0];
+            scene.items.push(Item::Rect { area, corner: 2.0, fill: Some(ink), pen: None });
+            if is_gone {
+                scene.line([left, top + 19.0], [left + PITCH, top + 12.0], ink, 1.4);
+            } else if leaves.is_some_and(|[large, _]| index == large) {
+                scene.line([left, top], [left, top + ROW], Ink::Answer, 1.4);
+            }
+        }
+    }
+
+    /// The heaps and the rules, with the winning move marked if it is given.
+    pub(super) fn picture(&self, solved: Option<&Solved>) -> Scene {
+        let mut scene = Scene::new(WIDTH, 0.0, LEAST_SCALE);
+        let best = solved.and_then(|it| it.moves.first().copied());
+        (0..self.heaps.len()).for_each(|heap| self.draw_heap(&mut scene, heap, best));
+        let mut top = self.top_of(self.heaps.len());
+        for rule in self.rule_sentences() {
+            top = paragraph(&mut scene, &rule, top, Ink::Black);
+        }
+        if let Some(solved) = solved {
+            top = paragraph(&mut scene, &self.key_line(solved), top + 6.0, Ink::Answer);
+        }
+        scene.height = top;
+        scene
+    }
+
+    /// The picture with a line to answer on.
+    pub(super) fn exercise(&self) -> Scene {
+        let mut scene = self.picture(None);
+        scene.height += 22.0;
+        scene.line([0.0, scene.height - 1.0], [WIDTH, scene.height - 1.0], Ink::Grey, 0.5);
+        scene
+    }
+
+    pub(super) fn key_picture(&self, solved: &Solved) -> Scene {
+        let mut scene = Scene::new(WIDTH, 0.0, LEAST_SCALE);
+        let best = solved.moves.iter().take(4).map(|&it| self.say_move(it));
+        let text = match solved.moves.len() {
+            0 | 1 => self.key_line(solved),
+            2..=4 => sentence(&best.collect::<Vec<_>>().join("; or ")),
+            _ => format!(
+                "{} It is one of {}.",
+                self.key_line(solved),
+                counted(solved.moves.len(), "winning move")
+            ),
+        };
+        scene.height = paragraph(&mut scene, &text, 0.0, Ink::Answer);
+        scene
+    }
+
+    /// A line for each heap, with `x` for the matches that a move takes.
+    pub(super) fn in_characters(&self, marked: Option<Move>) -> String {
+        let row = |heap: usize| {
+            let size = self.heaps[heap].size;
+            let leaves = marked.filter(|it| it.heap == heap).map(|it| it.leaves);
+            let mut row = format!("{:<8} {:>2} ", self.label(heap), self.game_of(heap).name(size));
+            for index in 0..self.drawn(heap) {
+                row.extend((index % 5 == 0).then_some(' '));
+                row.push(if leaves.is_some_and(|it| is_taken(index, size, it)) {
+                    'x'
+                } else {
+                    '|'
+                });
+            }
+            row.trim_end().to_owned()
+        };
+        (0..self.heaps.len()).map(row).collect::<Vec<_>>().join("\n")
+    }
+}
