@@ -6,6 +6,9 @@ pub(super) mod plot;
 mod rule;
 mod sparse;
 mod table;
+#[cfg(test)]
+mod tests;
+mod witnesses;
 
 pub use period::Period;
 pub use rule::{Octal, Rule};

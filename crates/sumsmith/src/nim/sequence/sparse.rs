@@ -12,15 +12,16 @@ pub(super) struct Classes {
 }
 
 /// A class is worth listing if at most one heap in this many is in it.
-const RARITY: usize = 6;
+const RARITY: usize = 12;
 
 fn key(heap: usize, value: u16) -> usize {
     usize::from(value) << 1 | heap & 1
 }
 
 impl Classes {
-    /// The best classes for `values`, which are all below `bound`, a power of two.
-    pub(super) fn best(values: &[u16], bound: usize) -> Self {
+    /// The best classes for `values`, which are all below `bound`, a power of two, in a game
+    /// that splits after these `takes`.
+    pub(super) fn best(values: &[u16], bound: usize, takes: &[usize]) -> Self {
         let mut balance = vec![0_i32; 2 * bound];
         for (heap, &value) in values.iter().enumerate().skip(1) {
             balance[key(heap, value)] += 1;
@@ -34,12 +35,14 @@ impl Classes {
                 }
             }
         }
-        let mask = (2..balance.len()).max_by_key(|&mask| balance[mask].abs()).unwrap_or(0);
-        let rare = (balance[0] - balance[mask].abs()) as usize / 2;
-        if rare * RARITY > values.len() {
-            return Self::default();
-        }
-        Self { mask, is_odd_rare: balance[mask] >= 0 }
+        // Classes only help if the common values are those that need a rare part, after any take.
+        let takes_agree = takes.iter().all(|take| take % 2 == takes[0] % 2);
+        let is_odd_rare = |mask: usize| mask & takes[0] & 1 == 1;
+        let lead = |mask: usize| if is_odd_rare(mask) { balance[mask] } else { -balance[mask] };
+        let masks = (2..balance.len()).filter(|mask| takes_agree || mask & 1 == 0);
+        (masks.max_by_key(|&mask| lead(mask)))
+            .filter(|&mask| (balance[0] - lead(mask)) as usize / 2 * RARITY <= values.len())
+            .map_or(Self::default(), |mask| Self { mask, is_odd_rare: is_odd_rare(mask) })
     }
 
     pub(super) fn is_rare(self, heap: usize, value: u16) -> bool {
