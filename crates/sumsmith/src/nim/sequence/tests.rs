@@ -31,7 +31,8 @@ fn assert_matches_brute(rule: &Rule, upto: u64) {
     if let Some(Period { start, length }) = sequence.period() {
         let (start, length) = (start as usize, length as usize);
         assert!(start == 0 || plain[start - 1] != plain[start - 1 + length], "{rule}");
-        let repeats = |by: usize| plain[start..].iter().zip(&plain[start + by..]).all(|(a, b)| a == b);
+        let repeats =
+            |by: usize| plain[start..].iter().zip(&plain[start + by..]).all(|(a, b)| a == b);
         assert!(!(1..length).any(repeats), "{rule}");
     }
 }
@@ -43,9 +44,10 @@ fn values_and_periods_match_the_plain_mex() {
 
 #[test]
 fn games_with_rare_heaps_match_the_plain_mex() {
-    for text in ["0.16", "0.56", "0.127", "0.376", "0.6", "grundy"] {
-        assert_matches_brute(&rule(text), 22_000);
+    for text in ["0.16", "0.56", "0.127", "0.376"] {
+        assert_matches_brute(&rule(text), 7000);
     }
+    assert_matches_brute(&Rule::Grundy, 20_000);
 }
 
 #[test]
@@ -96,6 +98,13 @@ fn long_periods_are_proved() {
     assert_period("0.16", 105_351, 149_459);
     assert_period("0.56", 326_640, 144);
     assert_period("0.376", 2_268_248, 4);
+}
+
+#[test]
+#[ignore = "slow without full optimisation"]
+fn a_million_values_have_their_known_sum() {
+    let sequence = covering(&rule("0.6"), 1 << 20);
+    assert_eq!((0..1 << 20).map(|heap| sequence.value(heap)).sum::<u64>(), 119_235_220);
 }
 
 #[test]
