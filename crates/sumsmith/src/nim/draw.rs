@@ -7,6 +7,8 @@ use sumsmith_core::words::{counted, sentence};
 
 /// A larger heap is drawn as its number alone.
 pub(super) const MAX_DRAWN: u64 = 60;
+/// The most winning moves that a key lists.
+const KEYED_MOVES: usize = 7;
 const PER_ROW: u64 = 20;
 const WIDTH: f32 = 244.0;
 const LEFT: f32 = 68.0;
@@ -121,10 +123,10 @@ impl Puzzle {
 
     pub(super) fn key_picture(&self, solved: &Solved) -> Scene {
         let mut scene = Scene::new(WIDTH, 0.0, LEAST_SCALE);
-        let best = solved.moves.iter().take(4).map(|&it| self.say_move(it));
+        let best = solved.moves.iter().take(KEYED_MOVES).map(|&it| self.say_move(it));
         let text = match solved.moves.len() {
             0 | 1 => self.key_line(solved),
-            2..=4 => sentence(&best.collect::<Vec<_>>().join("; or ")),
+            2..=KEYED_MOVES => sentence(&best.collect::<Vec<_>>().join("; or ")),
             _ => format!(
                 "{} It is one of {}.",
                 self.key_line(solved),

@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::puzzle::Heap;
 use super::solve::{Judge, Table, nim_sum};
-use super::{Player, Puzzle, Rule, Solved};
+use super::{Move, Player, Puzzle, Rule, Solved};
 use sumsmith_core::words::{list, sentence};
 use sumsmith_core::{Budget, Result, Step};
 
@@ -32,7 +32,7 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
         Some(_) if is_lone && !steps.is_empty() && puzzle.score() as usize <= WORKED => {}
         Some(values) => {
             steps.push(binary(puzzle, values));
-            steps.push(aim(puzzle, values));
+            steps.push(aim(puzzle, values, solved.moves.first()));
         }
         None => steps.push(replies(puzzle, &mut judge, budget)?),
     }
@@ -127,7 +127,7 @@ fn binary(puzzle: &Puzzle, values: &[u64]) -> Step {
     Step::new("nim-sum", format!("{text}\n{sum:0width$b} = {sum}, the nim-sum."))
 }
 
-fn aim(puzzle: &Puzzle, values: &[u64]) -> Step {
+fn aim(puzzle: &Puzzle, values: &[u64], best: Option<&Move>) -> Step {
     let what = if puzzle.games.iter().all(Game::is_nim) { "size" } else { "value" };
     let (sum, large) = (nim_sum(values), values.iter().filter(|&&it| it > 1).count());
     let rule = if puzzle.misere {
@@ -140,14 +140,20 @@ fn aim(puzzle: &Puzzle, values: &[u64]) -> Step {
          move restores it. So a nim-sum of 0 loses for the player to move."
             .to_owned()
     };
-    let highest = values.iter().position(|value| value ^ sum < *value);
-    let here = match (puzzle.misere, large, highest) {
+    let here = match (puzzle.misere, large, best.map(|it| it.heap)) {
         (true, 0, _) => {
             let parity = if sum == 1 { "odd" } else { "even" };
             format!("Here no {what} is above 1, and the number of 1s is {parity}.")
         }
         (true, 1, _) => format!("Here just one {what} is above 1, and it can be made 0 or 1."),
         (.., None) => "Here it is 0 already.".to_owned(),
+        (.., Some(heap)) if values[heap] ^ sum > values[heap] => format!(
+            "Flipping the digits of {} wherever the nim-sum has a 1 raises its value from {} to \
+             {}, and in this game a move can do that.",
+            puzzle.label(heap),
+            values[heap],
+            values[heap] ^ sum
+        ),
         (.., Some(heap)) => format!(
             "{} has a 1 in the nim-sum's highest column. Flipping its digits wherever the \
              nim-sum has a 1 takes its {what} from {} to {}.",

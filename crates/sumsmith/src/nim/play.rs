@@ -9,7 +9,7 @@ use sumsmith_core::words::sentence;
 use sumsmith_core::{Budget, Result, Rng};
 
 /// The work that one decision may take, since a game has no time limit of its own.
-const NODES: u64 = 50_000_000;
+const NODES: u64 = 20_000_000;
 const MAX_TAPS: usize = 300;
 /// The moves of each heap among which a random one is picked.
 const CHOICES: usize = 64;
