@@ -84,19 +84,26 @@ fn assert_period(text: &str, start: u64, length: u64) {
 }
 
 #[test]
-fn known_periods_are_proved() {
-    assert_period("subtract:4,9,12", 18, 21);
-    assert_period("4.7", 1, 2);
-    assert_period("kayles", 71, 12);
-    assert_period("0.156", 3479, 349);
-    assert_period("0.127", 46_578, 4);
+fn known_values_and_periods_are_found() {
+    let lines = include_str!("../../../tests/data/games.jsonl").lines();
+    let cases = lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let cases: Vec<_> = cases.filter(|case| case["first"].is_array()).collect();
+    assert!(cases.len() > 20);
+    for case in cases {
+        let game = case["game"].as_str().unwrap();
+        let sequence = covering(&rule(game), 5000);
+        let first: Vec<_> = (0..40).map(|heap| sequence.value(heap)).collect();
+        assert_eq!(case["first"], serde_json::json!(first), "{game}");
+        match case["preperiod"].as_u64().zip(case["period"].as_u64()) {
+            Some((start, length)) if start < 1_000_000 => assert_period(game, start, length),
+            _ => assert_eq!(sequence.period(), None, "{game}"),
+        }
+    }
 }
 
 #[test]
 #[ignore = "slow without full optimisation"]
-fn long_periods_are_proved() {
-    assert_period("0.16", 105_351, 149_459);
-    assert_period("0.56", 326_640, 144);
+fn a_period_that_starts_past_two_million_is_proved() {
     assert_period("0.376", 2_268_248, 4);
 }
 
