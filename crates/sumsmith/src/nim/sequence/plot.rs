@@ -3,11 +3,11 @@
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::words::grouped;
 
-const LEFT: f32 = 3.0;
-const TOP: f32 = 2.2;
-const WIDTH: f32 = 24.0;
-const HEIGHT: f32 = 12.0;
-const LABEL: f32 = 0.5;
+const LEFT: f32 = 54.0;
+const TOP: f32 = 39.6;
+const WIDTH: f32 = 432.0;
+const HEIGHT: f32 = 216.0;
+const LABEL: f32 = 9.0;
 /// Heaps or values that fall in one cell of this grid share a mark, which bounds the picture's size.
 const COLUMNS: u64 = 300;
 const ROWS: u64 = 150;
@@ -29,15 +29,15 @@ pub(in crate::nim) fn plot(title: &str, values: &[u64]) -> Scene {
     let y = |value: u64| TOP + HEIGHT - (value as f32 + 0.5) / per_row as f32 * high;
     let (right, bottom) = (LEFT + WIDTH, TOP + HEIGHT);
 
-    let mut scene = Scene::new(right + 1.6, bottom + 2.4, 14.0);
-    scene.write(Text::new(title, [LEFT + WIDTH / 2.0, 0.9], 0.75).bold().within(WIDTH));
+    let mut scene = Scene::new(right + 28.8, bottom + 43.2, 0.8);
+    scene.write(Text::new(title, [LEFT + WIDTH / 2.0, 16.2], 13.5).bold().within(WIDTH));
     for value in ticks(levels - 1) {
-        scene.line([LEFT, y(value)], [right, y(value)], Ink::Pale, 0.03);
-        scene.write(Text::new(grouped(value), [LEFT - 0.3, y(value)], LABEL).anchor(Anchor::End));
+        scene.line([LEFT, y(value)], [right, y(value)], Ink::Pale, 0.5);
+        scene.write(Text::new(grouped(value), [LEFT - 5.4, y(value)], LABEL).anchor(Anchor::End));
     }
     for heap in ticks(heaps - 1) {
-        scene.line([x(heap), bottom], [x(heap), bottom + 0.2], Ink::Black, 0.04);
-        scene.write(Text::new(grouped(heap), [x(heap), bottom + 0.7], LABEL));
+        scene.line([x(heap), bottom], [x(heap), bottom + 3.6], Ink::Black, 0.7);
+        scene.write(Text::new(grouped(heap), [x(heap), bottom + 12.6], LABEL));
     }
 
     let mut counts = vec![0_u32; (columns * rows) as usize];
@@ -45,22 +45,22 @@ pub(in crate::nim) fn plot(title: &str, values: &[u64]) -> Scene {
         counts[(value / per_row * columns + heap / per_column) as usize] += 1;
     }
     let fullest = counts.iter().copied().max().unwrap_or(1);
-    let dot = wide.min(high).clamp(0.12, 0.4) * 0.9;
-    let [across, up] = if per_column == 1 { [dot, dot] } else { [wide, high.min(0.3)] };
+    let dot = wide.min(high).clamp(2.2, 7.2) * 0.9;
+    let [across, up] = if per_column == 1 { [dot, dot] } else { [wide, high.min(5.4)] };
     for (cell, &count) in (0..).zip(&counts).filter(|&(_, &count)| count > 0) {
         let middle = LEFT + ((cell % columns) as f32 + 0.5) * wide;
         let level = bottom - ((cell / columns) as f32 + 0.5) * high;
-        let depth = 70.0 + 185.0 * (count as f32 / fullest as f32).sqrt();
+        let depth = 120.0 + 135.0 * (count as f32 / fullest as f32).sqrt();
         let ink = if fullest == 1 { Ink::Answer } else { Ink::Heat(depth as u8) };
         scene.fill([middle - across / 2.0, level - up / 2.0, across, up], ink);
     }
 
-    scene.line([LEFT, TOP], [LEFT, bottom], Ink::Black, 0.04);
-    scene.line([LEFT, bottom], [right, bottom], Ink::Black, 0.04);
-    scene.write(Text::new("value", [LEFT - 0.3, TOP - 0.6], LABEL).anchor(Anchor::End).bold());
-    scene.write(Text::new("heap", [LEFT + WIDTH / 2.0, bottom + 1.6], LABEL).bold());
+    scene.line([LEFT, TOP], [LEFT, bottom], Ink::Black, 0.7);
+    scene.line([LEFT, bottom], [right, bottom], Ink::Black, 0.7);
+    scene.write(Text::new("value", [LEFT - 5.4, TOP - 10.8], LABEL).anchor(Anchor::End).bold());
+    scene.write(Text::new("heap", [LEFT + WIDTH / 2.0, bottom + 28.8], LABEL).bold());
     if fullest > 1 {
-        let note = Text::new("A deeper colour is more heaps.", [right, bottom + 1.6], LABEL);
+        let note = Text::new("A deeper colour is more heaps.", [right, bottom + 28.8], LABEL);
         scene.write(note.anchor(Anchor::End).ink(Ink::Grey));
     }
     scene
