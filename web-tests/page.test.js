@@ -142,6 +142,34 @@ for (const source of ["server", "file"]) {
       await says(page, "The simplest");
     });
 
+    scenario("a river is crossed, Nim is won, and an invariant judged", async (page, go) => {
+      const open = async (family, text) => {
+        const ask = { verb: "open", family, puzzle: text };
+        const reply = await page.request.post(`${rig.server.url}api/ask`, { data: ask });
+        await go(`play/${family}/${(await reply.json()).code}`);
+      };
+      await open("crossing", "wolf");
+      await press(page, "Go to the far bank");
+      await says(page, "would be left together");
+      for (const [trip, who] of ["goat", "", "wolf", "goat", "cabbage", "", "goat"].entries()) {
+        await says(page, trip > 0 ? `So far: ${trip} crossing` : "So far");
+        if (who) {
+          await page.locator(`[data-line="+${who}"]`).click();
+          await page.locator(".frame rect.fill-heat[rx='4']").waitFor();
+        }
+        await press(page, `Go to the ${trip % 2 ? "near" : "far"} bank`);
+      }
+      await says(page, "You win, in 7 crossings");
+      await open("nim", "3");
+      await page.getByLabel("Or type a move").fill(command("nim", "solve", "3").solution);
+      await press(page, "Move");
+      await says(page, "You win");
+      await open("invariant", "chameleons");
+      await page.getByLabel("Your answer").fill("impossible");
+      await press(page, "Check");
+      await page.locator(".status.good").waitFor();
+    });
+
     scenario("the daily puzzle follows the date", async (page, go) => {
       const on = async (date) => {
         await page.clock.setFixedTime(new Date(date));

@@ -12,8 +12,8 @@ use sumsmith_core::words::{counted, grouped, quoted};
 struct Pile {
     key: [i64; 2],
     left: u64,
-    /// The last one drawn.
-    after: i64,
+    /// The last one drawn. A pile is entered at random, and read round in a circle.
+    after: Option<i64>,
 }
 
 impl Bank {
@@ -29,7 +29,7 @@ impl Bank {
     ) -> Result<Vec<Stored>> {
         let draw = |connection: &Connection| draw(connection, filter, count, seed, without);
         let picked = match used_for {
-            None => self.query(draw)?,
+            None => self.query(|connection| draw(&*connection.unchecked_transaction()?))?,
             Some(name) => self.change(|connection| {
                 let mut picked = draw(connection)?;
                 if picked.len() == count {
@@ -90,7 +90,7 @@ fn draw(
         Filter::CONDITION
     ))?;
     let piles = piles.query_map(params_from_iter(filter.parameters()), |row| {
-        Ok(Pile { key: [row.get(0)?, row.get(1)?], left: count_at(row, 2)?, after: 0 })
+        Ok(Pile { key: [row.get(0)?, row.get(1)?], left: count_at(row, 2)?, after: None })
     })?;
     let mut piles = piles.collect::<rusqlite::Result<Vec<_>>>()?;
     let mut next = connection.prepare(&format!(
@@ -98,6 +98,8 @@ fn draw(
         Stored::SELECT
     ))?;
     let (mut rng, mut picked) = (Rng::new(seed), Vec::new());
+    let last_id: i64 =
+        connection.query_row("SELECT coalesce(max(id), 0) FROM puzzles", [], |row| row.get(0))?;
     let mut left: u64 = piles.iter().map(|pile| pile.left).sum();
     while picked.len() < count && left > 0 {
         let (place, mut passed) = (rng.index(left as usize) as u64, 0);
@@ -107,10 +109,11 @@ fn draw(
         });
         let pile = pile.expect("the piles add up to what is left");
         (pile.left, left) = (pile.left - 1, left - 1);
-        if let Some(stored) =
-            next.query_row([pile.key[0], pile.key[1], pile.after], Stored::read).optional()?
-        {
-            pile.after = stored.id;
+        let mut after =
+            |id| next.query_row([pile.key[0], pile.key[1], id], Stored::read).optional();
+        let ahead = after(pile.after.unwrap_or_else(|| rng.index(last_id as usize + 1) as i64))?;
+        if let Some(stored) = ahead.map_or_else(|| after(0), |it| Ok(Some(it)))? {
+            pile.after = Some(stored.id);
             picked.extend(Some(stored).filter(|it| !without.contains(&it.row.fingerprint)));
         }
     }

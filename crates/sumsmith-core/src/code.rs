@@ -143,6 +143,22 @@ impl CodeReader {
     }
 }
 
+/// The code of a puzzle whose format is its text form.
+pub fn of_text(text: &str, family: &str, version: u32) -> String {
+    let mut writer = CodeWriter::default();
+    writer.number(text.len() as u64);
+    text.bytes().for_each(|byte| writer.bits(byte.into(), 8));
+    writer.finish(family, version)
+}
+
+/// The text that [`of_text`] spelt.
+pub fn text_of(code: &str, family: &str, version: u32) -> Result<String> {
+    let mut reader = CodeReader::open(code, family, version)?;
+    let bytes = (0..reader.number()?).map(|_| Ok(reader.bits(8)? as u8)).collect::<Result<_>>()?;
+    reader.finish()?;
+    String::from_utf8(bytes).map_err(|_| damaged())
+}
+
 /// The error for a code that spells nothing.
 pub fn damaged() -> Error {
     Error::bad_input("the code is mistyped or cut short (capital and small letters differ)")

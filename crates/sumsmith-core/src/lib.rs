@@ -9,6 +9,7 @@ pub mod code;
 mod digits;
 mod error;
 mod grade;
+pub mod paths;
 pub mod primes;
 mod random;
 pub mod registry;

@@ -98,6 +98,28 @@ impl<F> Display for CheckReport<F> {
     }
 }
 
+/// The answer of `check` where an answer is simply right or wrong.
+#[derive(Serialize)]
+pub struct Verdict {
+    /// Whether it is right.
+    pub correct: bool,
+    /// Why, in a sentence.
+    pub reason: String,
+}
+
+impl Verdict {
+    /// The verb's answer.
+    pub fn answer(self) -> Answer {
+        Answer::new(if self.correct { Outcome::Answered } else { Outcome::No }, self)
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", if self.correct { "Right." } else { "Wrong." }, self.reason)
+    }
+}
+
 /// The answer of `grade`, and the end of that of `explain`.
 #[derive(Serialize)]
 pub struct GradeReport {

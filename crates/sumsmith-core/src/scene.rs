@@ -176,6 +176,23 @@ impl Scene {
         self.items.push(Item::Text(text));
     }
 
+    /// Adds text under all that is there, in lines that are sure to fit the picture's width.
+    pub fn append_prose(&mut self, prose: &str, size: f32, ink: Ink) {
+        for line in crate::words::wrapped(prose, (self.width / size / 0.58) as usize) {
+            let text = Text::new(line, [0.0, self.height + size * 0.7], size);
+            self.write(text.anchor(Anchor::Start).ink(ink).within(self.width));
+            self.height += size * 1.4;
+        }
+    }
+
+    /// Adds lines to write on under all that is there.
+    pub fn append_lines(&mut self, count: usize) {
+        for _ in 0..count {
+            self.height += 20.0;
+            self.line([0.0, self.height - 1.0], [self.width, self.height - 1.0], Ink::Grey, 0.75);
+        }
+    }
+
     /// Adds another picture with its top left corner here, at this scale, and with no line
     /// thinner than `least_line`.
     pub fn place(&mut self, other: Self, [left, top]: [f32; 2], scale: f32, least_line: f32) {

@@ -49,6 +49,24 @@ pub fn sentence(clause: &str) -> String {
     format!("{}{}.", first.to_uppercase(), rest.trim_end_matches('.'))
 }
 
+/// Text in lines of about this many characters. Its own line ends are kept.
+pub fn wrapped(text: &str, characters: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.lines() {
+        for (index, word) in paragraph.split_whitespace().enumerate() {
+            match lines.last_mut() {
+                Some(line)
+                    if index > 0 && line.chars().count() + word.chars().count() < characters =>
+                {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines
+}
+
 /// A user's text in backticks, cut short if long, with control characters made visible.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 40;

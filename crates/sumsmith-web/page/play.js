@@ -9,8 +9,8 @@ import { handGame } from "./hand-game.js";
 import { optionFields } from "./options.js";
 import { questionGame } from "./question-game.js";
 import { statusLine } from "./status.js";
-import { turnGame } from "./turn-game.js";
 import { load, save } from "./store.js";
+import { turnGame } from "./turn-game.js";
 
 /** @param {Family} family @returns {Values} */
 function firstOptions(family) {
@@ -77,7 +77,9 @@ async function present(root, family, code, heading, signal) {
     ? boardGame(opened, opened.board, signal)
     : opened.hand
       ? handGame(opened, opened.hand, next, signal)
-      : verbOf(family, "play") ? turnGame(opened, family, signal) : questionGame(opened, family, signal);
+      : verbOf(family, "play")
+        ? turnGame(opened, family, signal)
+        : questionGame(opened, family, signal);
   const actions = [
     h("button", { class: "primary" }, "New puzzle"),
     button("Copy link", share),

@@ -56,12 +56,23 @@ export function turnGame({ code, scene: start }, family, signal) {
 
   /** @param {string} line */
   const reply = (line) => replay({ replies: [...saved.replies, line] });
-  const { common, fold } = optionFields(verbOf(family, "play")?.options ?? [], options, "Next game");
+  const { common, fold } = optionFields(
+    verbOf(family, "play")?.options ?? [],
+    options,
+    "Next game",
+  );
   const tools = [
     button("Undo", () => replay({ replies: saved.replies.slice(0, -1) })),
-    button("Start again", () => replay({ replies: [], options: { ...options }, seed: freshSeed() })),
+    button("Start again", () =>
+      replay({ replies: [], options: { ...options }, seed: freshSeed() }),
+    ),
   ];
   replay({});
   const side = [text, buttons, typing, h("div", { class: "row" }, ...tools, ...common), fold];
-  return h("section", { class: "game" }, frame, h("div", { class: "side" }, ...side, status.element));
+  return h(
+    "section",
+    { class: "game" },
+    frame,
+    h("div", { class: "side" }, ...side, status.element),
+  );
 }

@@ -2,6 +2,8 @@
 
 pub mod alphametic;
 pub mod cards;
+pub mod crossing;
+pub mod invariant;
 pub mod kakuro;
 pub mod nim;
 pub mod registry;

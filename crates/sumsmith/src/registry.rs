@@ -13,6 +13,8 @@ static FAMILIES: &[&dyn Family] = &[
     &Cards(CardGame::Insumnia),
     &Cards(CardGame::TwentyFour),
     &crate::nim::verbs::Nim,
+    &crate::crossing::verbs::Crossing,
+    &crate::invariant::verbs::Invariants,
 ];
 
 /// All the families, in the order that menus show them.

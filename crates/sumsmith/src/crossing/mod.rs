@@ -1,0 +1,26 @@
+//! River crossings, bridges and water jugs.
+//!
+//! ```
+//! use sumsmith::{Budget, crossing};
+//!
+//! let solved = crossing::solve(&"couples 3; boat 2".parse()?, &mut Budget::unlimited());
+//! assert_eq!((solved.plan.unwrap().len(), solved.plans), (11, 486u32.into()));
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
+
+mod check;
+mod classes;
+mod draw;
+mod file;
+mod graph;
+mod jugs;
+mod play;
+mod presets;
+mod puzzle;
+mod river;
+mod solve;
+pub(crate) mod verbs;
+
+pub use check::check;
+pub use puzzle::{Move, Puzzle};
+pub use solve::{Solved, solve, solve_brute};

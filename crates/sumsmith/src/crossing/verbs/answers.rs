@@ -1,0 +1,135 @@
+//! `solve`, `count`, `explain`, `check` and `graph`.
+
+use super::{ANSWER, METHOD};
+use crate::crossing::solve::solve_from;
+use crate::crossing::{self, Move, Puzzle, Solved};
+use serde::Serialize;
+use std::fmt;
+use sumsmith_core::registry::{Answer, Opt, Outcome, Request};
+use sumsmith_core::reports::{CountReport, HintReport, Verdict};
+use sumsmith_core::words::{counted, grouped};
+use sumsmith_core::{Error, Result, Step};
+
+#[derive(Serialize)]
+struct SolveReport {
+    solvable: Option<bool>,
+    crossings: Option<usize>,
+    time: Option<u64>,
+    plan: Vec<Move>,
+    solution: Option<String>,
+    count: Option<String>,
+    states: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<String>,
+    #[serde(skip)]
+    text: String,
+}
+
+impl fmt::Display for SolveReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.plan.iter().zip(1..).try_for_each(|(made, n)| writeln!(f, "{n:>3}. {}", made.text))?;
+        f.write_str(&self.text)
+    }
+}
+
+fn conclusion(puzzle: &Puzzle, solved: &Solved) -> String {
+    let positions = counted(solved.states, "position");
+    match &solved.plan {
+        Some(plan) => format!(
+            "The best is {}. Plans as good: {}.",
+            puzzle.length(plan),
+            grouped(&solved.plans)
+        ),
+        None if solved.complete => {
+            format!("Impossible: only {positions} can be reached, and none is the goal.")
+        }
+        None => format!("Unknown: the search reached its limit at {positions}."),
+    }
+}
+
+/// The search asked for, and the positions of the usual one.
+fn search(puzzle: &Puzzle, request: &mut Request<'_>) -> (Solved, usize, Option<(u64, String)>) {
+    let fast = crossing::solve(puzzle, &mut request.budget);
+    let states = fast.states;
+    if request.args.text(METHOD.name) != Some("brute") {
+        return (fast, states, None);
+    }
+    let brute = crossing::solve_brute(puzzle, &mut request.budget);
+    let (tried, few) = (counted(brute.states, "position"), grouped(states));
+    let effort =
+        format!("Keeping everyone apart took {tried}; treating the alike as one takes {few}.");
+    let tried = (brute.states as u64, effort);
+    (brute, states, Some(tried))
+}
+
+pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let (solved, states, tried) = search(puzzle, request);
+    let solvable = solved.complete.then_some(solved.plan.is_some());
+    let report = SolveReport {
+        solvable,
+        crossings: solved.plan.as_ref().map(Vec::len),
+        time: solved.plan.as_ref().map(|plan| plan.iter().map(|it| it.time).sum()),
+        solution: solvable.map(|_| solved.written()),
+        count: solvable.map(|_| solved.plans.to_string()),
+        states: states.to_string(),
+        text: [conclusion(puzzle, &solved)]
+            .into_iter()
+            .chain(tried.clone().map(|it| it.1))
+            .collect::<Vec<_>>()
+            .join("\n"),
+        tried: tried.map(|it| it.0.to_string()),
+        plan: solved.plan.unwrap_or_default(),
+    };
+    Ok(Answer::new(
+        solvable.map_or(Outcome::Unknown, |it| if it { Outcome::Answered } else { Outcome::No }),
+        report,
+    ))
+}
+
+pub(super) fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let (solved, _, tried) = search(puzzle, request);
+    Ok(CountReport::answer(solved.decided()?.plans, true, None, tried))
+}
+
+pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let so_far = match crossing::check(puzzle, request.args.text(ANSWER.name).unwrap_or("")) {
+        Ok(moves) => moves,
+        Err(fault) => return Ok(HintReport::answer(vec![Step::new("mistake", fault)])),
+    };
+    let start = so_far.last().map_or_else(|| puzzle.start(), |last| last.after.clone());
+    let solved = solve_from(puzzle, start, &mut request.budget).decided()?;
+    let step =
+        |made: &Move| Step::new("move", format!("{}. {}", made.text, puzzle.describe(&made.after)));
+    let mut steps: Vec<_> = solved.plan.iter().flatten().map(step).collect();
+    let method = "List the positions that one move reaches, then two, and so on, leaving out any seen before.";
+    steps.push(Step::new("search", format!("{method} {}", conclusion(puzzle, &solved))));
+    steps.truncate(if request.args.flag(Opt::HINT.name) { 1 } else { usize::MAX });
+    Ok(HintReport::answer(steps))
+}
+
+pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let answer = request
+        .args
+        .text(ANSWER.name)
+        .ok_or_else(|| Error::bad_input("give the plan with --answer"))?;
+    let (correct, reason) = match crossing::check(puzzle, answer) {
+        _ if answer.trim().eq_ignore_ascii_case("impossible") => {
+            let solved = crossing::solve(puzzle, &mut request.budget).decided()?;
+            (solved.plan.is_none(), conclusion(puzzle, &solved))
+        }
+        Err(fault) => (false, fault),
+        Ok(plan) if plan.last().is_some_and(|last| puzzle.is_goal(&last.after)) => {
+            let best = crossing::solve(puzzle, &mut request.budget).plan;
+            let best = best
+                .map_or(String::new(), |best| format!(" The best is {}.", puzzle.length(&best)));
+            (true, format!("It takes {}.{best}", puzzle.length(&plan)))
+        }
+        Ok(_) => (false, "Every move is legal, but the plan stops short of the goal.".into()),
+    };
+    Ok(Verdict { correct, reason }.answer())
+}
+
+pub(super) fn graph(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let graph = puzzle.graph(&mut request.budget)?;
+    Ok(Answer::new(Outcome::Answered, graph.clone()).with_picture(move || graph.picture()))
+}

@@ -1,0 +1,180 @@
+//! Invariants and findings in plain words.
+
+use super::puzzle::Puzzle;
+use super::solve::aims;
+use super::{Finding, Invariant};
+use dashu_int::IBig;
+use dashu_int::ops::Abs;
+use sumsmith_core::Step;
+use sumsmith_core::words::{counted, list};
+
+/// `8 × empty − 7 × boxes`.
+pub(super) fn formula(puzzle: &Puzzle, invariant: &Invariant) -> String {
+    let terms =
+        puzzle.counters.iter().zip(&invariant.weights).filter(|(_, weight)| !weight.is_zero());
+    let term = |(counter, weight): (&super::puzzle::Counter, &IBig)| {
+        let times =
+            if weight.abs().is_one() { String::new() } else { format!("{} × ", weight.abs()) };
+        format!(" {} {times}{}", if *weight < IBig::ZERO { "−" } else { "+" }, counter.name)
+    };
+    terms.map(term).collect::<String>().trim_start_matches([' ', '+']).to_owned()
+}
+
+/// `is 11`, `is odd`, or `leaves 1 when divided by 3`.
+fn predicate(invariant: &Invariant, values: &[i64]) -> String {
+    let value = invariant.value(values);
+    match u8::try_from(&invariant.modulus) {
+        Ok(0) => format!("is {value}"),
+        Ok(2) => format!("is {}", if value.is_zero() { "even" } else { "odd" }),
+        _ => format!("leaves {value} when divided by {}", invariant.modulus),
+    }
+}
+
+pub(super) fn in_words(puzzle: &Puzzle, invariant: &Invariant) -> String {
+    let formula = formula(puzzle, invariant);
+    let kept = match u8::try_from(&invariant.modulus) {
+        Ok(0) => format!("No move changes {formula}"),
+        Ok(2) => format!("No move changes whether {formula} is odd or even"),
+        _ => format!("A move changes {formula} only by a multiple of {}", invariant.modulus),
+    };
+    match puzzle.starts().as_slice() {
+        [start] => format!("{kept}, so it always {}.", predicate(invariant, start))
+            .replace("always is", "is always"),
+        _ => kept + ".",
+    }
+}
+
+/// `possible`, `impossible` or `unknown`.
+pub(super) fn verdict(finding: &Finding) -> &'static str {
+    match finding {
+        Finding::Reached(..) => "possible",
+        Finding::Unknown(_) => "unknown",
+        _ => "impossible",
+    }
+}
+
+/// The verdict, or with several starts those from which it is possible.
+pub(super) fn solution(puzzle: &Puzzle, findings: &[Finding]) -> String {
+    let is_known = findings.iter().all(|it| verdict(it) != "unknown");
+    let Some(varied) = puzzle.varied().filter(|_| is_known) else {
+        return if is_known { verdict(&findings[0]) } else { "unknown" }.to_owned();
+    };
+    let good =
+        puzzle.starts().into_iter().zip(findings).filter(|(_, it)| verdict(it) == "possible");
+    let good: Vec<_> = good.map(|(start, _)| start[varied].to_string()).collect();
+    if good.is_empty() { "impossible".to_owned() } else { good.join(" ") }
+}
+
+/// Why, in a few sentences.
+pub(super) fn reason(
+    puzzle: &Puzzle,
+    start: &[i64],
+    finding: &Finding,
+    invariants: &[Invariant],
+) -> String {
+    match finding {
+        Finding::Barred(bars) => {
+            let bar = |(bar, goal): (&Invariant, &Vec<Option<i64>>)| {
+                let (formula, aim) = (formula(puzzle, bar), puzzle.values(goal.iter().copied()));
+                format!(
+                    "At the start and ever after, {formula} {}; with {aim} it {}.",
+                    predicate(bar, start),
+                    predicate(bar, &aims(goal))
+                )
+            };
+            format!(
+                "Impossible. {}",
+                bars.iter().zip(&puzzle.goals).map(bar).collect::<Vec<_>>().join(" ")
+            )
+        }
+        Finding::Exhausted(states) => {
+            format!(
+                "Impossible. The moves reach only {} short of passing the goal, and none is the goal.",
+                counted(states, "state")
+            )
+        }
+        Finding::Unknown(states) => {
+            format!("Unknown. The search reached its limit at {}.", counted(states, "state"))
+        }
+        Finding::Reached(moves, end) => {
+            let run = |run: &[usize]| {
+                let times =
+                    if run.len() > 1 { format!(" ({} times)", run.len()) } else { String::new() };
+                format!("{}{times}", puzzle.moves[run[0]].name)
+            };
+            let runs: Vec<_> = moves.chunk_by(|a, b| a == b).map(run).collect();
+            let how =
+                if runs.is_empty() { String::new() } else { format!(": {}", runs.join("; ")) };
+            let ending = puzzle.values(end.iter().copied().map(Some));
+            format!(
+                "Possible, in {}{how}. That ends with {ending}.{}",
+                counted(moves.len(), "move"),
+                forced(puzzle, end, invariants)
+            )
+        }
+    }
+}
+
+/// What an exact invariant says of a counter that the only goal leaves open.
+fn forced(puzzle: &Puzzle, end: &[i64], invariants: &[Invariant]) -> String {
+    let [goal] = puzzle.goals.as_slice() else { return String::new() };
+    let sentence = |invariant: &Invariant| {
+        let open: Vec<_> = (0..end.len())
+            .filter(|&at| goal[at].is_none() && !invariant.weights[at].is_zero())
+            .collect();
+        let [at] = *open else { return None };
+        let (formula, name) = (formula(puzzle, invariant), &puzzle.counters[at].name);
+        Some(format!(
+            " Since {formula} = {}, any way there has {name} = {}.",
+            invariant.value(end),
+            end[at]
+        ))
+    };
+    invariants.iter().filter(|it| it.modulus.is_zero()).filter_map(sentence).collect()
+}
+
+pub(super) fn steps(puzzle: &Puzzle, invariants: &[Invariant], findings: &[Finding]) -> Vec<Step> {
+    let mut steps: Vec<_> =
+        invariants.iter().map(|it| Step::new("invariant", in_words(puzzle, it))).collect();
+    let starts = puzzle.starts();
+    for (start, finding) in starts.iter().zip(findings) {
+        let from = puzzle
+            .varied()
+            .map(|at| format!("From {} = {}: ", puzzle.counters[at].name, start[at]));
+        steps.push(Step::new(
+            verdict(finding),
+            from.unwrap_or_default() + &reason(puzzle, start, finding, invariants),
+        ));
+    }
+    if let Some(varied) =
+        puzzle.varied().filter(|_| findings.iter().all(|it| verdict(it) != "unknown"))
+    {
+        let good = starts
+            .iter()
+            .zip(findings)
+            .filter(|(_, it)| verdict(it) == "possible")
+            .map(|(start, _)| start);
+        let values = list(good.clone().map(|start| start[varied]), "or");
+        // An invariant is the whole story if it bars every start that fails.
+        let is_whole = |it: &&Invariant| {
+            let value = good.clone().next().map(|start| it.value(start));
+            starts.iter().zip(findings).all(|(start, found)| {
+                (Some(it.value(start)) == value) == (verdict(found) == "possible")
+            })
+        };
+        let rule = invariants.iter().find(is_whole).zip(good.clone().next());
+        let rule = rule.map(|(it, start)| {
+            format!(": exactly when {} {}", formula(puzzle, it), predicate(it, start))
+        });
+        let text = format!(
+            "It can be done when {} starts at {values}{}.",
+            puzzle.counters[varied].name,
+            rule.unwrap_or_default()
+        );
+        steps.push(Step::new(
+            "answer",
+            if values.is_empty() { "No start will do.".into() } else { text },
+        ));
+    }
+    steps
+}
