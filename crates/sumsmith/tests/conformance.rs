@@ -89,7 +89,12 @@ fn a_generated_puzzle_is_on_grade_and_its_solution_passes_check() {
         let puzzle = made.puzzle.as_ref();
         assert_eq!(puzzle.difficulty(&mut Budget::unlimited()).unwrap().grade, made.grade);
         let (outcome, solved) = ask(family, "solve", puzzle, json!({}));
-        assert_eq!(outcome, Outcome::Answered, "{puzzle}");
+        let is_impossible = made.solution == "impossible";
+        assert_eq!(
+            outcome,
+            if is_impossible { Outcome::No } else { Outcome::Answered },
+            "{puzzle}"
+        );
         if LOGIC_PUZZLES.contains(&family.name()) {
             assert_eq!(
                 (&solved["status"], &solved["solution"]),

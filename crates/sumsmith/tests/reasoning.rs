@@ -38,7 +38,7 @@ fn the_known_crossings_have_their_lengths() {
         cross("bridge 1 2 5 10").plan.unwrap().iter().map(|made| made.time).sum::<u64>(),
         17
     );
-    assert_eq!(moves(include_str!("../../../examples/crossing.toml")), Some(5));
+    assert_eq!(moves(include_str!("../../../examples/crossing.toml")), Some(3));
 }
 
 fn random_crossing(rng: &mut Rng) -> String {

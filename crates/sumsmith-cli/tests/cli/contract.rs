@@ -24,7 +24,7 @@ fn generated_lines_are_input_for_the_other_verbs() {
             let answers = run(&format!("{family} {verb} --input - --json"), &made.out);
             assert_eq!(
                 (answers.status, answers.lines().len()),
-                (0, 3),
+                (i32::from(verb == "solve" && made.out.contains("\"impossible\"")), 3),
                 "{family} {verb}: {}",
                 answers.out
             );
