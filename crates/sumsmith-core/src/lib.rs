@@ -8,6 +8,7 @@ mod budget;
 pub mod code;
 mod digits;
 mod error;
+pub mod finite;
 mod grade;
 pub mod paths;
 pub mod primes;

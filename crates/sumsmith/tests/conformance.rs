@@ -5,7 +5,7 @@ use sumsmith::registry::{self, *};
 use sumsmith::{Budget, Grade};
 
 /// The families whose generated puzzles have exactly one solution.
-const LOGIC_PUZZLES: [&str; 2] = ["kakuro", "alphametic"];
+const LOGIC_PUZZLES: [&str; 5] = ["kakuro", "alphametic", "magic", "yohaku", "square"];
 
 /// Options that keep a family's puzzles small enough for brute force.
 fn small(family: &str) -> Value {
@@ -179,7 +179,7 @@ fn a_boards_solution_passes_check_and_hints_name_its_cells() {
         for group in &board.groups {
             let mut symbols: Vec<_> = group.cells.iter().map(|it| entries[it].clone()).collect();
             symbols.sort();
-            assert!(group.options.contains(&symbols), "{group:?}");
+            assert!(group.options.is_empty() || group.options.contains(&symbols), "{group:?}");
         }
         let answer = |entries: &Entries| puzzle.answer_from(entries).unwrap();
         let check = |entries: &Entries| {
