@@ -1,0 +1,223 @@
+//! A puzzle in the terms of the engine, and the search for its solutions.
+
+use super::number::{Number, gcd, whole};
+use super::puzzle::{Demand, Puzzle};
+use super::rule::Pool;
+use super::values::{Plan, too_many};
+use sumsmith_core::finite::{MAX_VALUES, Model, Uses};
+use sumsmith_core::{Budget, Error, ErrorKind, Result};
+
+/// Five factors of this size still fit 128 bits.
+const MAX_FACTOR: u64 = 10_000_000;
+const MAX_TERM: u64 = 1 << 50;
+const MAX_TABLE: usize = 300_000;
+
+/// What a search came to.
+#[derive(Default)]
+pub(super) struct Found {
+    pub solutions: Vec<String>,
+    pub count: u64,
+    pub is_complete: bool,
+    pub is_endless: bool,
+    pub reason: Option<String>,
+    pub tried: u64,
+}
+
+/// One model to reason in.
+pub(super) struct Reasoning {
+    pub model: Model,
+    pub scale: Number,
+    /// Where its values come from, if the rule does not list them.
+    pub opening: Option<String>,
+}
+
+fn too_large() -> Error {
+    Error::bad_input(
+        "the numbers are too large: over a common denominator, \
+         a factor is at most 10,000,000 and a term has at most 15 digits",
+    )
+}
+
+impl Puzzle {
+    /// The model over these values, and the common denominator that makes them integers.
+    pub(super) fn model(&self, values: &[Number]) -> Result<(Model, Number)> {
+        if values.len() > MAX_VALUES {
+            return Err(too_many());
+        }
+        let region_sums = self.regions.iter().filter_map(|region| match &region.demand {
+            Demand::Sum(total) => Some(total),
+            Demand::Class(_) => None,
+        });
+        let sums = self.totals.iter().flatten().filter(|_| !self.is_product).chain(region_sums);
+        let common = values.iter().chain(sums).try_fold(1_i64, |common, value| {
+            let denominator = i64::try_from(value.denominator()).ok()?;
+            (common / gcd(common, denominator)).checked_mul(denominator)
+        });
+        let scale = Number::from(common.ok_or_else(too_large)?);
+        let scaled = |value: &Number, most: u64| {
+            whole(&(value * &scale)).filter(|it| it.unsigned_abs() <= most).ok_or_else(too_large)
+        };
+        let most = if self.is_product { MAX_FACTOR } else { MAX_TERM };
+        let integers = values.iter().map(|it| scaled(it, most)).collect::<Result<Vec<_>>>()?;
+        let uses = match self.rule.is_different {
+            true if values.len() == self.cells() => Uses::EachOnce,
+            true => Uses::AtMostOnce,
+            false => Uses::Freely,
+        };
+        let mut model = Model::new(self.size, self.cells(), integers.clone(), uses)?;
+        model.labels = values.iter().map(|value| self.write(value)).collect();
+        for (line, total) in self.clues() {
+            let (name, cells, written) = (self.line_name(line), self.line(line), self.write(total));
+            if !self.is_product {
+                model.sum(&name, &cells, scaled(total, MAX_TERM)?, &written);
+            } else if let Some(total) = whole(total).filter(|_| scale == Number::ONE) {
+                model.product(&name, &cells, total.into(), &written);
+            } else {
+                let total = cells.iter().fold(total.clone(), |total, _| total * &scale);
+                let rows = factorings(&integers, self.size, &total)?;
+                model.table(&name, &cells, rows, &format!("must multiply to {written}"));
+            }
+        }
+        for region in &self.regions {
+            match &region.demand {
+                Demand::Sum(total) => {
+                    let name = format!("the marked region ({})", region.name);
+                    model.sum(&name, &region.cells, scaled(total, MAX_TERM)?, &self.write(total));
+                }
+                Demand::Class(class) => {
+                    for &cell in &region.cells {
+                        model.allow(cell, |value| class.holds(&(Number::from(value) / &scale)));
+                    }
+                }
+            }
+        }
+        for (cell, given) in self.givens.iter().enumerate() {
+            if let Some(given) = given {
+                model.give(cell, scaled(given, most)?);
+            }
+        }
+        Ok((model, scale))
+    }
+
+    /// Keeps the first `keep` solutions and counts up to `limit`.
+    pub(super) fn search(
+        &self,
+        [keep, limit]: [u64; 2],
+        is_brute: bool,
+        budget: &mut Budget,
+    ) -> Result<Found> {
+        let mut found = Found { is_complete: true, ..Found::default() };
+        match self.plan()? {
+            Plan::Impossible(reason) => found.reason = Some(reason),
+            Plan::Endless(examples) => {
+                found.solutions = examples.iter().map(|grid| self.written(grid)).collect();
+                found.count = examples.len() as u64;
+                (found.is_complete, found.is_endless) = (false, true);
+                found.reason = Some(
+                    "there are infinitely many solutions, since blank cells can rise and fall in \
+                     turn without changing a total"
+                        .into(),
+                );
+            }
+            Plan::Lists(lists) => {
+                for values in lists {
+                    let (model, _) = self.model(&values)?;
+                    let mut visit = |solution: &[i64]| {
+                        if found.count < keep {
+                            found.solutions.push(model.written(solution));
+                        }
+                        found.count += 1;
+                        found.count < limit
+                    };
+                    let (ending, tried) = match is_brute {
+                        true => model.search_brute(budget, &mut visit),
+                        false => (model.search(budget, &mut visit), 0),
+                    };
+                    found.tried += tried;
+                    if ending.is_err() || found.count >= limit {
+                        found.is_complete = false;
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    pub(super) fn reasoning(&self, budget: &mut Budget) -> Result<Reasoning> {
+        let mut lists = match self.plan()? {
+            Plan::Lists(lists) => lists,
+            Plan::Impossible(reason) => {
+                return Err(Error::new(ErrorKind::Impossible, format!("no solution: {reason}")));
+            }
+            Plan::Endless(_) => {
+                return Err(Error::bad_input(
+                    "it has infinitely many solutions, so no steps lead to one: `solve` shows some",
+                ));
+            }
+        };
+        let was_searched = lists.len() > 1;
+        if was_searched {
+            let mut live = Vec::new();
+            for values in &lists {
+                self.model(values)?.0.search(budget, &mut |_: &[i64]| {
+                    live.extend(values.iter().cloned());
+                    false
+                })?;
+            }
+            if live.is_empty() {
+                let reason = "no solution: no run of consecutive numbers fits";
+                return Err(Error::new(ErrorKind::Impossible, reason));
+            }
+            live.sort();
+            live.dedup();
+            lists = vec![live];
+        }
+        let values = &lists[0];
+        let ends = format!("{} to {}", values[0], values[values.len() - 1]);
+        let opening = match self.rule.pool {
+            Pool::Consecutive if was_searched => {
+                Some(format!("Trying each start in turn leaves the numbers from {ends}."))
+            }
+            Pool::Consecutive if self.grand_totals() != [None, None] => Some(format!(
+                "Together the totals show that the whole grid makes {}, so the numbers run from {ends}.",
+                self.combine(values)
+            )),
+            Pool::Consecutive => Some(format!("Only the run from {ends} fits the numbers shown.")),
+            _ if self.is_product
+                && self.rule.listed().is_none()
+                && values.iter().all(|it| whole(it).is_some()) =>
+            {
+                Some("Each number must divide the totals of its row and its column.".to_owned())
+            }
+            _ => None,
+        };
+        let (model, scale) = self.model(values)?;
+        Ok(Reasoning { model, scale, opening })
+    }
+}
+
+/// Every row of `length` values that has this product.
+fn factorings(values: &[i64], length: usize, total: &Number) -> Result<Vec<Vec<i64>>> {
+    let total = i128::try_from(total.numerator()).ok().filter(|_| total.denominator().is_one());
+    let Some(total) = total else { return Ok(Vec::new()) };
+    let mut rows = vec![(Vec::new(), 1_i128)];
+    for place in 1..=length {
+        let mut longer = Vec::new();
+        for (row, so_far) in &rows {
+            for &value in values {
+                let product = so_far * i128::from(value);
+                let divides = total == 0 || total.checked_rem(product) == Some(0);
+                if product == total || (place < length && divides) {
+                    longer.push(([row.as_slice(), &[value]].concat(), product));
+                }
+            }
+            if longer.len() > MAX_TABLE {
+                let message = "a line of fractions may be filled in at most 300,000 ways";
+                return Err(Error::bad_input(message));
+            }
+        }
+        rows = longer;
+    }
+    Ok(rows.into_iter().map(|(row, _)| row).collect())
+}
