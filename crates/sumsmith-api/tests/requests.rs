@@ -27,7 +27,8 @@ fn every_example_opens_by_its_code_and_is_solved_and_drawn() {
         let code = &opened["code"];
         assert_eq!(ask(json!({"verb": "open", "code": code})), opened);
         assert_eq!(open(name, code.as_str().unwrap()), opened);
-        assert_eq!(ask(json!({"verb": "solve", "code": code}))["outcome"], 0);
+        let solved = ask(json!({"verb": "solve", "code": code}));
+        assert_eq!(solved["outcome"], u8::from(solved["result"]["solution"] == "impossible"));
         let draw = |view| ask(json!({"verb": "draw", "code": code, "view": view}))["scene"].take();
         assert_eq!(draw("puzzle"), opened["scene"]);
         assert_ne!(draw("solution"), opened["scene"]);

@@ -114,7 +114,7 @@ fn prepare(connection: &Connection) -> rusqlite::Result<[u32; 2]> {
     // 64 MB of cache holds the fingerprints of a million and a half puzzles.
     connection.execute_batch(
         "PRAGMA cache_size = -65536; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-         PRAGMA wal_autocheckpoint = 30000; PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;",
+         PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;",
     )?;
     Ok(found)
 }

@@ -7,6 +7,7 @@ pub mod invariant;
 pub mod kakuro;
 pub mod nim;
 pub mod registry;
+pub mod square;
 pub mod yohaku;
 
 pub use sumsmith_core::{

@@ -16,6 +16,7 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,
+    &crate::square::verbs::Square,
 ];
 
 /// All the families, in the order that menus show them.

@@ -1,0 +1,21 @@
+//! Arithmetic squares: 1 to n² once each, so that every row and column makes its result.
+//!
+//! ```
+//! use sumsmith::{Budget, square};
+//!
+//! let text = "_ + _ x _ = 78\nx + +\n_ - _ x _ = 45\n+ / x\n_ x _ - _ = 1\n39 10 45";
+//! let found = square::solutions(&text.parse()?, 2, &mut Budget::unlimited())?;
+//! assert_eq!(found, ["5 8 6\n7 2 9\n4 1 3"]);
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
+
+mod check;
+mod draw;
+mod generate;
+mod puzzle;
+mod solve;
+mod text;
+pub(crate) mod verbs;
+
+pub use puzzle::Puzzle;
+pub use solve::solutions;

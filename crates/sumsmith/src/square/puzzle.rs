@@ -1,0 +1,78 @@
+//! The square, and its lines.
+
+use sumsmith_core::finite::cell_name;
+
+/// The operators, by the numbers that stand for them.
+pub(super) const SIGNS: [&str; 4] = ["+", "-", "x", "/"];
+pub(super) const PRETTY: [&str; 4] = ["+", "−", "×", "÷"];
+
+/// An arithmetic square, in which either numbers or operators are missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) side: usize,
+    pub(super) numbers: Vec<Option<i64>>,
+    /// The operators of each row, and then of each column.
+    pub(super) signs: Vec<Option<i64>>,
+    /// The result of each row, and then of each column.
+    pub(super) results: Vec<i64>,
+    pub(super) has_precedence: bool,
+    /// The operators that a blank may be, as bits.
+    pub(super) allowed: u8,
+}
+
+impl Puzzle {
+    pub(super) fn wants_signs(&self) -> bool {
+        self.signs.contains(&None)
+    }
+
+    /// What the solver fills in, and its width as a grid.
+    pub(super) fn slots(&self) -> (&[Option<i64>], usize) {
+        if self.wants_signs() { (&self.signs, self.side - 1) } else { (&self.numbers, self.side) }
+    }
+
+    /// `r2c3` for a number; `r2s1` and `c2s1` for the first sign of row 2 and of column 2.
+    pub(super) fn slot_name(&self, slot: usize) -> String {
+        let (side, line) = (self.side, slot / (self.side - 1));
+        match self.wants_signs() {
+            true => {
+                format!("{}{}s{}", ["r", "c"][line / side], line % side + 1, slot % (side - 1) + 1)
+            }
+            false => cell_name(side, slot),
+        }
+    }
+
+    pub(super) fn line_name(&self, line: usize) -> String {
+        format!("{} {}", ["row", "column"][line / self.side], line % self.side + 1)
+    }
+
+    pub(super) fn cells_of(&self, line: usize) -> Vec<usize> {
+        let side = self.side;
+        (0..side)
+            .map(|at| if line < side { line * side + at } else { at * side + line - side })
+            .collect()
+    }
+
+    pub(super) fn signs_of(&self, line: usize) -> Vec<usize> {
+        (line * (self.side - 1)..(line + 1) * (self.side - 1)).collect()
+    }
+
+    /// The same square with these in its slots.
+    pub(super) fn with(&self, slots: Vec<Option<i64>>) -> Self {
+        match self.wants_signs() {
+            true => Self { signs: slots, ..self.clone() },
+            false => Self { numbers: slots, ..self.clone() },
+        }
+    }
+
+    /// The same square with its rows as columns.
+    pub(super) fn transposed(&self) -> Self {
+        let mut other = self.clone();
+        other.numbers = (self.side..2 * self.side)
+            .flat_map(|line| self.cells_of(line))
+            .map(|it| self.numbers[it])
+            .collect();
+        other.signs.rotate_left(self.signs.len() / 2);
+        other.results.rotate_left(self.side);
+        other
+    }
+}
