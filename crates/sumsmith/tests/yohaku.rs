@@ -120,3 +120,27 @@ fn a_fingerprint_ignores_the_order_of_lines() {
     assert_eq!(print("1 _ 3 / _ _ 7 / 4 6 +"), print("_ _ 6 / 1 _ 4 / 3 7 +"));
     assert_ne!(print("1 _ 3 / _ _ 7 / 4 6 +"), print("_ 1 3 / _ _ 7 / 4 6 +"));
 }
+
+#[test]
+fn the_placings_of_one_to_nine_that_their_totals_fix_are_counted() {
+    // Reordering rows and columns, and swapping the two, makes 72 grids of each one kept here.
+    let grids = (0..40_320).filter_map(|mut rank| {
+        let mut grid = [1, 2, 3, 4, 5, 6, 7, 8, 9_u32];
+        for at in 2..9 {
+            grid.swap(at, 1 + rank % at);
+            rank /= at;
+        }
+        (grid[1] < grid[2] && grid[3] < grid[6] && grid[1] < grid[3]).then_some(grid)
+    });
+    for (sign, expected) in [("+", 2_736), ("x", 272_736)] {
+        let is_fixed = |grid: &[u32; 9]| {
+            let lines = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8]];
+            let [a, b, c, d, e, f] = lines
+                .map(|line| line.map(|cell| grid[cell]))
+                .map(|[x, y, z]| if sign == "+" { x + y + z } else { x * y * z });
+            let rows = format!("_ _ _ {a}\n_ _ _ {b}\n_ _ _ {c}");
+            solve(&format!("{rows}\n{d} {e} {f} {sign}\nall of 1 to 9"))["status"] == "unique"
+        };
+        assert_eq!(72 * grids.clone().filter(is_fixed).count(), expected);
+    }
+}
