@@ -1,0 +1,114 @@
+//! The rules that a grid breaks, and the further properties that it has.
+
+use super::numbers::Number;
+use super::puzzle::{Line, Puzzle, lines};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use sumsmith_core::Result;
+use sumsmith_core::finite::{cell_name, read_cells};
+use sumsmith_core::words::{list, sentence};
+
+/// A broken rule.
+#[derive(Serialize)]
+pub(super) struct Fault {
+    rule: &'static str,
+    cells: Vec<String>,
+    pub(super) text: String,
+}
+
+/// What a full grid is, whatever the puzzle asks for.
+#[derive(Default, Serialize)]
+pub(super) struct Properties {
+    pub(super) magic: bool,
+    pub(super) semi_magic: bool,
+    pub(super) pandiagonal: bool,
+    pub(super) associative: bool,
+}
+
+impl Properties {
+    pub(super) fn of(order: usize, grid: &[i64]) -> Self {
+        let total: i64 = grid[..order].iter().sum();
+        let adds_up = |line: &Line| line.cells.iter().map(|&it| grid[it]).sum::<i64>() == total;
+        let magic = lines(order, true).iter().all(adds_up);
+        let broken_diagonal = |shift: usize, slope: usize| -> i64 {
+            (0..order).map(|row| grid[row * order + (shift + row * slope) % order]).sum()
+        };
+        let wraps = |shift| [1, order - 1].iter().all(|&it| broken_diagonal(shift, it) == total);
+        let mut pairs = grid.iter().zip(grid.iter().rev()).map(|(one, other)| one + other);
+        Self {
+            magic,
+            semi_magic: lines(order, false).iter().all(adds_up),
+            pandiagonal: magic && (0..order).all(wraps),
+            associative: magic && pairs.all(|sum| sum == grid[0] + grid[grid.len() - 1]),
+        }
+    }
+
+    pub(super) fn remarks(&self) -> impl Iterator<Item = &'static str> {
+        let remarks = [
+            (self.semi_magic && !self.magic, "It is semi-magic: the rows and columns agree, but not both diagonals."),
+            (self.pandiagonal, "It is pandiagonal: the broken diagonals have the same total too."),
+            (self.associative, "It is associative: all pairs opposite through the centre have one sum."),
+        ];
+        remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark))
+    }
+}
+
+impl Puzzle {
+    fn fault(&self, rule: &'static str, cells: &[usize], text: &str) -> Fault {
+        let cells = cells.iter().map(|&cell| cell_name(self.order, cell)).collect();
+        Fault { rule, cells, text: sentence(text) }
+    }
+
+    /// A player's grid with the givens in its blanks, and the faults of single cells.
+    pub(super) fn read_answer(&self, text: Option<&str>) -> Result<(Vec<Option<i64>>, Vec<Fault>)> {
+        let (mut grid, mut faults) = (self.givens.clone(), Vec::new());
+        let Some(text) = text else { return Ok((grid, faults)) };
+        let typed = read_cells(text, grid.len()).map_err(|error| error.within("the answer"))?;
+        for (cell, typed) in typed.iter().enumerate() {
+            let Some(typed) = typed else { continue };
+            let name = cell_name(self.order, cell);
+            let value = self.unit.count(Number::parse(typed).map_err(|it| it.within(&name))?);
+            if let Some(given) = self.givens[cell].filter(|&given| Some(given) != value) {
+                let text = format!("{name} is given as {}, not {typed}", self.unit.write(given));
+                faults.push(self.fault("given", &[cell], &text));
+            } else if value.is_none_or(|value| self.values.binary_search(&value).is_err()) {
+                let numbers = self.unit.write_list(&self.values);
+                let text = format!("{name} holds {typed}, which is not among the numbers {numbers}");
+                faults.push(self.fault("number", &[cell], &text));
+            }
+            grid[cell] = value;
+        }
+        Ok((grid, faults))
+    }
+
+    /// The lines that are off and the numbers that repeat.
+    pub(super) fn faults(&self, grid: &[Option<i64>]) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let (total, least, most) = (self.total(), self.values[0], self.values[self.values.len() - 1]);
+        for Line { name, cells } in self.lines() {
+            let sum: i64 = cells.iter().filter_map(|&cell| grid[cell]).sum();
+            let open = cells.iter().filter(|&&cell| grid[cell].is_none()).count() as i64;
+            if !(open * least..=open * most).contains(&(total - sum)) {
+                let [sum, total] = [sum, total].map(|it| self.unit.write(it));
+                let text = match open {
+                    0 => format!("{name} adds up to {sum}, not {total}"),
+                    _ => format!("{name} has {sum} so far, and can no longer make {total}"),
+                };
+                faults.push(self.fault("sum", &cells, &text));
+            }
+        }
+        let mut places = BTreeMap::<i64, Vec<usize>>::new();
+        for (cell, value) in grid.iter().enumerate() {
+            value.inspect(|&value| places.entry(value).or_default().push(cell));
+        }
+        for (value, cells) in places.iter().filter(|(_, cells)| cells.len() > 1) {
+            let names = list(cells.iter().map(|&cell| cell_name(self.order, cell)), "and");
+            let text = format!("{} is used more than once, in {names}", self.unit.write(*value));
+            faults.push(self.fault("repeat", cells, &text));
+        }
+        if faults.is_empty() {
+            faults.extend(self.obstacle().map(|reason| self.fault("numbers", &[], &reason)));
+        }
+        faults
+    }
+}

@@ -1,0 +1,24 @@
+//! Magic squares: make one of any order, or complete, count and check one that is partly filled.
+//!
+//! ```
+//! use sumsmith::{Budget, magic::Puzzle};
+//!
+//! let puzzle: Puzzle = "4 3 . / . . . / . . .".parse()?;
+//! assert_eq!(puzzle.solutions(2, &mut Budget::unlimited())?, ["4 3 8\n9 5 1\n2 7 6"]);
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
+
+mod check;
+mod code;
+mod construct;
+mod generate;
+mod numbers;
+mod picture;
+mod puzzle;
+mod search;
+mod text;
+pub(crate) mod verbs;
+
+pub use construct::{MAX_MADE_ORDER, Square};
+pub use puzzle::{MAX_ORDER, Puzzle};
+pub use search::Count;

@@ -1,0 +1,129 @@
+//! Pictures, and the board for play.
+
+use super::construct::Square;
+use super::puzzle::{Line, Puzzle};
+use sumsmith_core::Budget;
+use sumsmith_core::finite::cell_name;
+use sumsmith_core::registry::{Board, BoardCell, Group};
+use sumsmith_core::scene::{Ink, Scene, Text};
+
+const MARGIN: f32 = 1.0;
+const FONT: f32 = 16.0;
+/// The largest order whose board lists the ways to make a line.
+const MAX_LISTED_ORDER: usize = 4;
+
+/// Square cells, wide enough for their longest number.
+struct Layout {
+    order: usize,
+    side: f32,
+}
+
+impl Layout {
+    fn new(order: usize, longest: usize) -> Self {
+        Self { order, side: (longest as f32 * FONT * 0.7 + 8.0).max(40.0) }
+    }
+
+    fn area(&self, cell: usize) -> [f32; 4] {
+        let [x, y] = [cell % self.order, cell / self.order].map(|it| MARGIN + it as f32 * self.side);
+        [x, y, self.side, self.side]
+    }
+
+    fn grid(&self) -> Scene {
+        let length = self.order as f32 * self.side;
+        let mut scene = Scene::new(length + 2.0 * MARGIN, length + 2.0 * MARGIN, 0.6);
+        for at in (1..self.order).map(|index| MARGIN + index as f32 * self.side) {
+            scene.line([at, MARGIN], [at, MARGIN + length], Ink::Black, 0.75);
+            scene.line([MARGIN, at], [MARGIN + length, at], Ink::Black, 0.75);
+        }
+        scene.frame([MARGIN, MARGIN, length, length], 0.0, Ink::Black, 2.0 * MARGIN);
+        scene
+    }
+
+    fn text(&self, cell: usize, number: impl ToString) -> Text {
+        let [x, y, ..] = self.area(cell);
+        Text::new(number, [x, y].map(|it| it + self.side / 2.0), FONT).within(self.side - 4.0)
+    }
+}
+
+impl Square {
+    pub(super) fn picture(&self) -> Scene {
+        let cells = self.rows.concat();
+        let longest = cells.iter().map(|it| it.to_string().len()).max().unwrap_or(1);
+        let layout = Layout::new(self.rows.len(), longest);
+        let mut scene = layout.grid();
+        cells.iter().enumerate().for_each(|(cell, number)| scene.write(layout.text(cell, number)));
+        scene
+    }
+}
+
+/// Each choice of `count` of the values with this sum.
+fn choices(values: &[i64], count: usize, sum: i64) -> Vec<Vec<i64>> {
+    if count == 0 {
+        return if sum == 0 { vec![Vec::new()] } else { Vec::new() };
+    }
+    let ending_at = |(index, &value): (usize, &i64)| {
+        let mut found = choices(&values[..index], count - 1, sum - value);
+        found.iter_mut().for_each(|choice| choice.push(value));
+        found
+    };
+    values.iter().enumerate().flat_map(ending_at).collect()
+}
+
+impl Puzzle {
+    fn longest_number(&self) -> usize {
+        self.values.iter().map(|&value| self.unit.write(value).len()).max().unwrap_or(1)
+    }
+
+    /// The grid with its givens, any other numbers of `grid`, and perhaps its rules in brief.
+    pub(super) fn picture(&self, grid: &[Option<i64>], has_caption: bool) -> Scene {
+        let layout = Layout::new(self.order, self.longest_number());
+        let mut scene = layout.grid();
+        for (cell, value) in grid.iter().enumerate() {
+            let Some(value) = *value else { continue };
+            let text = layout.text(cell, self.unit.write(value));
+            scene.write(if self.givens[cell].is_some() { text.bold() } else { text.ink(Ink::Answer) });
+        }
+        if has_caption {
+            let (numbers, total) = (self.unit.write_list(&self.values), self.unit.write(self.total()));
+            let diagonals = if self.has_diagonals { "" } else { " (not the diagonals)" };
+            scene.height += 5.0;
+            scene.append_prose(&format!("Numbers: {numbers}\nTotal: {total}{diagonals}"), 11.0, Ink::Black);
+        }
+        scene
+    }
+
+    pub(super) fn to_board(&self, budget: &mut Budget) -> Board {
+        let layout = Layout::new(self.order, self.longest_number());
+        let name = |cell| cell_name(self.order, cell);
+        let open = || (0..self.givens.len()).filter(|&cell| self.givens[cell].is_none());
+        let cells = open().map(|cell| BoardCell::new(name(cell), layout.area(cell))).collect();
+        let written: String = self.values.iter().map(|&value| self.unit.write(value)).collect();
+        let symbols = ('0'..='9').chain("-/.".chars().filter(|&sign| written.contains(sign)));
+        let mut board = Board::new(self.picture(&self.givens, true), cells, symbols);
+        board.length = self.longest_number();
+        board.groups = self.lines().iter().filter_map(|line| self.group(line)).collect();
+        if let Ok([grid]) = self.grids(2, budget).as_deref() {
+            board.solution = Some(open().map(|it| (name(it), self.unit.write(grid[it]))).collect());
+        }
+        board
+    }
+
+    /// The empty cells of a line, if it has any.
+    fn group(&self, line: &Line) -> Option<Group> {
+        let open = line.cells.iter().filter(|&&cell| self.givens[cell].is_none());
+        let names: Vec<_> = open.map(|&cell| cell_name(self.order, cell)).collect();
+        let mut options = Vec::new();
+        if self.order <= MAX_LISTED_ORDER && self.uses_every_number() {
+            let given: i64 = line.cells.iter().filter_map(|&cell| self.givens[cell]).sum();
+            let mut unused = self.values.clone();
+            unused.retain(|&value| !self.givens.contains(&Some(value)));
+            for choice in choices(&unused, names.len(), self.total() - given) {
+                let mut written: Vec<_> = choice.iter().map(|&it| self.unit.write(it)).collect();
+                written.sort();
+                options.push(written);
+            }
+        }
+        let label = format!("{} in {}", self.unit.write(self.total()), line.name);
+        (!names.is_empty()).then(|| Group::new(label, names, options))
+    }
+}

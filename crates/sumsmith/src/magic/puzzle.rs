@@ -1,0 +1,109 @@
+//! A partly filled square and its rules.
+
+use super::numbers::Unit;
+use sumsmith_core::words::counted;
+
+/// The largest square that can be read and checked. One to be solved has at most 128 numbers.
+pub const MAX_ORDER: usize = 100;
+
+pub(super) const NO_ORDER_TWO: &str = "there is no magic square of order 2: with a and b in the \
+     top row and c under a, a + b = a + c, so b and c would be the same number";
+
+/// A square to complete. It is read with [`str::parse`], and `Display` gives its text form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) order: usize,
+    /// The numbers to choose from, in units, ascending.
+    pub(super) values: Vec<i64>,
+    pub(super) unit: Unit,
+    /// The total, unless it follows from the numbers.
+    pub(super) stated_total: Option<i64>,
+    pub(super) has_diagonals: bool,
+    pub(super) givens: Vec<Option<i64>>,
+}
+
+/// A row, column or diagonal.
+pub(super) struct Line {
+    pub(super) name: String,
+    pub(super) cells: Vec<usize>,
+}
+
+/// The rows, the columns, and perhaps the two diagonals.
+pub(super) fn lines(order: usize, has_diagonals: bool) -> Vec<Line> {
+    let line = |name: String, first: usize, stride: usize| Line {
+        name,
+        cells: (0..order).map(|index| first + index * stride).collect(),
+    };
+    let rows = (0..order).map(|row| line(format!("row {}", row + 1), row * order, 1));
+    let columns = (0..order).map(|column| line(format!("column {}", column + 1), column, order));
+    let diagonals = [
+        line("the diagonal from the top left".into(), 0, order + 1),
+        line("the diagonal from the top right".into(), order - 1, order - 1),
+    ];
+    rows.chain(columns).chain(diagonals.into_iter().filter(|_| has_diagonals)).collect()
+}
+
+/// The grid under each of the eight turns and mirrors.
+pub(super) fn images<T: Copy>(order: usize, grid: &[T]) -> impl Iterator<Item = Vec<T>> {
+    (0..8).map(move |symmetry| {
+        let flipped = |index, bit| if symmetry & bit == 0 { index } else { order - 1 - index };
+        let source = |cell: usize| {
+            let (row, column) = (flipped(cell / order, 1), flipped(cell % order, 2));
+            if symmetry & 4 == 0 { row * order + column } else { column * order + row }
+        };
+        (0..grid.len()).map(|cell| grid[source(cell)]).collect()
+    })
+}
+
+impl Puzzle {
+    /// The number of cells along a side.
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    pub(super) fn lines(&self) -> Vec<Line> {
+        lines(self.order, self.has_diagonals)
+    }
+
+    pub(super) fn uses_every_number(&self) -> bool {
+        self.values.len() == self.givens.len()
+    }
+
+    /// What each line adds up to. Where the numbers allow no total, [`Self::obstacle`] says so.
+    pub(super) fn total(&self) -> i64 {
+        self.stated_total.unwrap_or_else(|| self.values.iter().sum::<i64>() / self.order as i64)
+    }
+
+    /// Why there is no solution, if that is plain without a search.
+    pub(super) fn obstacle(&self) -> Option<String> {
+        let (order, sum) = (self.order, self.values.iter().sum::<i64>());
+        if order == 2 {
+            return Some(NO_ORDER_TWO.into());
+        }
+        if self.values.len() < self.givens.len() {
+            let numbers = counted(self.values.len(), "different number");
+            return Some(format!("{numbers} cannot fill {} cells", self.givens.len()));
+        }
+        if self.uses_every_number() && self.total() * order as i64 != sum {
+            let start = format!("the numbers add up to {}", self.unit.write(sum));
+            return Some(match self.stated_total {
+                None => format!("{start}, which cannot be shared equally among {order} rows"),
+                Some(total) => {
+                    let [each, all] = [total, total * order as i64].map(|it| self.unit.write(it));
+                    format!("{start}, but {order} rows of {each} make {all}")
+                }
+            });
+        }
+        None
+    }
+
+    pub(super) fn rules_in_words(&self) -> String {
+        let numbers = self.unit.write_list(&self.values);
+        let uses = match self.uses_every_number() {
+            true => format!("Use each of the numbers {numbers} once."),
+            false => format!("Use different numbers from {numbers}."),
+        };
+        let lines = if self.has_diagonals { "row, column and diagonal" } else { "row and column" };
+        format!("{uses} Every {lines} must add up to {}.", self.unit.write(self.total()))
+    }
+}

@@ -1,0 +1,128 @@
+//! The questions about a partly filled square.
+
+use crate::magic::Puzzle;
+use crate::magic::check::Properties;
+use crate::magic::search::visit;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use std::fmt;
+use sumsmith_core::registry::{Action, Answer, Kind, Opt, Request, Verb};
+use sumsmith_core::reports::{CheckReport, CountReport, HintReport};
+use sumsmith_core::words::{counted, grouped};
+use sumsmith_core::{Result, Step, finite};
+
+const SHOWN: usize = 20;
+const SHOWN_WITH_ALL: usize = 100_000;
+
+const METHOD: Opt = Opt::new(
+    "method",
+    "METHOD",
+    Kind::Choice(&["fast", "brute"]),
+    "`brute` tries the numbers cell by cell, and reports how many it tried",
+)
+.or("fast");
+const ALL: Opt = Opt::flag("all", "List every solution, up to 100,000, and not only 20");
+const ANSWER: Opt =
+    Opt::new("answer", "ROWS", Kind::FileOrText, "Your square, with `.` for an empty cell").per_line();
+
+pub(super) fn verbs() -> [Verb; 5] {
+    [
+        Verb::new("solve", "Complete a partly filled square", Action::on_puzzle(solve))
+            .options([METHOD, ALL])
+            .example("square.txt"),
+        Verb::new("count", "Count the ways to complete a square", Action::on_puzzle(count))
+            .options([METHOD])
+            .example("--order 4")
+            .example("square.txt"),
+        Verb::new("explain", "Complete a square step by step", Action::on_puzzle(explain))
+            .options([Opt::HINT, ANSWER])
+            .example("square.txt --hint"),
+        Verb::new("grade", "Say how hard a square is to complete", Action::on_puzzle(grade))
+            .example("square.txt"),
+        Verb::new("check", "Name each line that is off, and the kind of square", Action::on_puzzle(check))
+            .options([ANSWER])
+            .example("full.txt")
+            .example("square.txt --answer \"4 3 8 / 9 5 1 / 2 7 6\""),
+    ]
+}
+
+/// A report of the usual shape, with more fields and sentences.
+#[derive(Serialize)]
+struct Extended {
+    #[serde(flatten)]
+    fields: Map<String, Value>,
+    #[serde(skip)]
+    text: String,
+}
+
+impl fmt::Display for Extended {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+fn extended(answer: &Answer, more: &Value, remarks: &str) -> Answer {
+    let mut fields: Map<_, _> = serde_json::from_str(&answer.json()).expect("an answer is JSON");
+    fields.extend(more.as_object().cloned().unwrap_or_default());
+    Answer::new(answer.outcome(), Extended { fields, text: format!("{answer}{remarks}") })
+}
+
+fn wants_brute(request: &Request<'_>) -> bool {
+    request.args.text(METHOD.name) == Some("brute")
+}
+
+fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    if let Some(reason) = puzzle.obstacle() {
+        return Ok(finite::answer_solve(Vec::new(), true, Some(reason), None));
+    }
+    let most = if request.args.flag(ALL.name) { SHOWN_WITH_ALL } else { SHOWN };
+    let (model, mut found) = (puzzle.model()?, Vec::new());
+    let (has_ended, tried) = visit(&model, wants_brute(request), &mut request.budget, &mut |grid| {
+        found.push(model.written(grid));
+        found.len() <= most
+    });
+    let is_complete = has_ended && found.len() <= most;
+    found.truncate(most);
+    let fault = found.is_empty().then(|| puzzle.faults(&puzzle.givens).into_iter().next());
+    Ok(finite::answer_solve(found, is_complete, fault.flatten().map(|it| it.text), tried))
+}
+
+fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let count = puzzle.count_by(wants_brute(request), &mut request.budget)?;
+    let effort = |tried| (tried, format!("Brute force tried {}.", counted(tried, "placing")));
+    let answer = CountReport::answer(count.all, count.is_exact, puzzle.obstacle(), count.tried.map(effort));
+    if !count.is_exact {
+        return Ok(answer);
+    }
+    let remark = match count.distinct == count.all {
+        true => String::new(),
+        false => format!(" Turns and mirrors aside, that is {}.", grouped(count.distinct)),
+    };
+    Ok(extended(&answer, &json!({"distinct": count.distinct.to_string()}), &remark))
+}
+
+fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let (grid, faults) = puzzle.read_answer(request.args.text(ANSWER.name))?;
+    if let Some(fault) = faults.into_iter().next() {
+        return Ok(HintReport::answer(vec![Step::new("mistake", fault.text)]));
+    }
+    puzzle.model()?.answer_explain(&grid, request.args.flag(Opt::HINT.name), &mut request.budget)
+}
+
+fn grade(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    puzzle.model()?.answer_grade(&mut request.budget)
+}
+
+fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let (grid, mut faults) = puzzle.read_answer(request.args.text(ANSWER.name))?;
+    faults.extend(puzzle.faults(&grid));
+    let filled: Vec<_> = grid.iter().flatten().copied().collect();
+    let open = grid.len() - filled.len();
+    let properties = if open == 0 { Properties::of(puzzle.order, &filled) } else { Properties::default() };
+    let total = puzzle.unit.write(puzzle.total());
+    let right = format!("Correct: the numbers all differ, and each line adds up to {total}.");
+    let left = (open > 0).then(|| counted(open, "cell"));
+    let answer = CheckReport::answer(faults, |fault| &fault.text, left, &right);
+    let remarks: String = properties.remarks().flat_map(|remark| ["\n", remark]).collect();
+    Ok(extended(&answer, &json!(properties), &remarks))
+}
