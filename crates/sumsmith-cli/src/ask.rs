@@ -74,6 +74,9 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     if let Some(code) = job.value("code") {
         return Ok(family.read_code(code, &job.args)?);
     }
+    if job.words().is_none() && family.needs_no_text(&job.args) {
+        return Ok(family.read("", &job.args)?);
+    }
     let words = job.words().or_else(|| (!io::stdin().is_terminal()).then(|| "-".to_owned()));
     let words = words.ok_or_else(|| {
         let example = job.verb.examples.first().unwrap_or(&"");

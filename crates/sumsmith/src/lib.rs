@@ -5,6 +5,7 @@ pub mod cards;
 pub mod crossing;
 pub mod invariant;
 pub mod kakuro;
+pub mod magic;
 pub mod nim;
 pub mod registry;
 pub mod square;

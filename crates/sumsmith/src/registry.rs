@@ -12,6 +12,7 @@ static FAMILIES: &[&dyn Family] = &[
     &Cards(CardGame::Krypto),
     &Cards(CardGame::Insumnia),
     &Cards(CardGame::TwentyFour),
+    &crate::magic::verbs::Magic,
     &crate::yohaku::verbs::Yohaku,
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,

@@ -63,7 +63,8 @@ fn search_counts_as_brute_force_does() {
             let mut cells = ["."; 9];
             cells[cell] = number;
             let text = cells.chunks(3).map(|row| row.join(" ") + "\n").collect::<String>();
-            let [fast, brute] = ["fast", "brute"].map(|it| ask("count", &text, json!({"method": it})));
+            let [fast, brute] =
+                ["fast", "brute"].map(|it| ask("count", &text, json!({"method": it})));
             assert_eq!([&fast["count"], &fast["distinct"]], [&brute["count"], &brute["distinct"]]);
         }
     }
@@ -74,7 +75,10 @@ fn any_numbers_can_be_used() {
     for (text, solution) in [
         ("numbers: -4 to 4\n-1 -2 .\n. . .\n. . .", "-1 -2 3\n4 0 -4\n-3 2 1"),
         ("numbers: 1/2 to 9/2 by 1/2\n2 3/2 . / . . . / . . .", "2 3/2 4\n9/2 5/2 1/2\n1 7/2 3"),
-        ("numbers: 0.1 to 0.9 by 0.1\n.4 .3 . / . . . / . . .", "0.4 0.3 0.8\n0.9 0.5 0.1\n0.2 0.7 0.6"),
+        (
+            "numbers: 0.1 to 0.9 by 0.1\n.4 .3 . / . . . / . . .",
+            "0.4 0.3 0.8\n0.9 0.5 0.1\n0.2 0.7 0.6",
+        ),
         ("numbers: 1-20\ntotal: 30\n8 6 . / . . . / . . .", "8 6 16\n18 10 2\n4 14 12"),
     ] {
         let read = puzzle(text);
@@ -101,12 +105,18 @@ fn check_names_the_line_and_the_kind() {
 #[test]
 fn text_is_read_as_people_save_it_and_faults_are_placed() {
     let plain = puzzle("4 3 .\n. . .\n. . .");
-    for text in ["\u{feff}My square\r\n4,3,\r\n,,\r\n,,\r\n,,\r\n", "4\t3\t\n\t\t\n\t\t", "4; 3; ?\n_;_;_\n\n;;"] {
+    for text in [
+        "\u{feff}My square\r\n4,3,\r\n,,\r\n,,\r\n,,\r\n",
+        "4\t3\t\n\t\t\n\t\t",
+        "4; 3; ?\n_;_;_\n\n;;",
+    ] {
         assert_eq!(puzzle(text), plain, "{text}");
     }
     assert_eq!(puzzle(". . 4\n. . 3\n. . .").fingerprint(), plain.fingerprint());
     assert_ne!(puzzle("3 4 .\n. . .\n. . .").fingerprint(), plain.fingerprint());
-    for (text, line) in [("4 3 .\n. .\n. . .", 2), ("4 3 .\n. . .\n. 1/0 .", 3), ("40 . .\n. . .\n. . .", 1)] {
+    for (text, line) in
+        [("4 3 .\n. .\n. . .", 2), ("4 3 .\n. . .\n. 1/0 .", 3), ("40 . .\n. . .\n. . .", 1)]
+    {
         assert_eq!(text.parse::<Puzzle>().unwrap_err().position().unwrap().line, line);
     }
     let refused = ask("solve", "order: 3\ntotal: 16", json!({}));

@@ -71,6 +71,11 @@ pub trait Family: Sync {
         Err(Error::bad_input(format!("this puzzle has {fault}: `sumsmith {name} solve` says more")))
     }
 
+    /// Whether these options state a whole puzzle, so that its text may be left out.
+    fn needs_no_text(&self, _args: &Args) -> bool {
+        false
+    }
+
     /// A JSON field that may hold the text in place of `puzzle`.
     fn text_field(&self) -> Option<&'static str> {
         None

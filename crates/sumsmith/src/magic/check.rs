@@ -45,9 +45,15 @@ impl Properties {
 
     pub(super) fn remarks(&self) -> impl Iterator<Item = &'static str> {
         let remarks = [
-            (self.semi_magic && !self.magic, "It is semi-magic: the rows and columns agree, but not both diagonals."),
+            (
+                self.semi_magic && !self.magic,
+                "It is semi-magic: the rows and columns agree, but not both diagonals.",
+            ),
             (self.pandiagonal, "It is pandiagonal: the broken diagonals have the same total too."),
-            (self.associative, "It is associative: all pairs opposite through the centre have one sum."),
+            (
+                self.associative,
+                "It is associative: all pairs opposite through the centre have one sum.",
+            ),
         ];
         remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark))
     }
@@ -73,7 +79,8 @@ impl Puzzle {
                 faults.push(self.fault("given", &[cell], &text));
             } else if value.is_none_or(|value| self.values.binary_search(&value).is_err()) {
                 let numbers = self.unit.write_list(&self.values);
-                let text = format!("{name} holds {typed}, which is not among the numbers {numbers}");
+                let text =
+                    format!("{name} holds {typed}, which is not among the numbers {numbers}");
                 faults.push(self.fault("number", &[cell], &text));
             }
             grid[cell] = value;
@@ -84,7 +91,8 @@ impl Puzzle {
     /// The lines that are off and the numbers that repeat.
     pub(super) fn faults(&self, grid: &[Option<i64>]) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let (total, least, most) = (self.total(), self.values[0], self.values[self.values.len() - 1]);
+        let (total, least, most) =
+            (self.total(), self.values[0], self.values[self.values.len() - 1]);
         for Line { name, cells } in self.lines() {
             let sum: i64 = cells.iter().filter_map(|&cell| grid[cell]).sum();
             let open = cells.iter().filter(|&&cell| grid[cell].is_none()).count() as i64;

@@ -72,7 +72,10 @@ fn steps_in_line(order: usize) -> Result<i64> {
     match order as i64 {
         2 => Err(Error::new(ErrorKind::Impossible, NO_ORDER_TWO)),
         side if (3..=MAX_MADE_ORDER).contains(&order) => Ok(side * (side * side - 1) / 2),
-        _ => Err(Error::bad_input(format!("the order must be from 3 to {}", grouped(MAX_MADE_ORDER)))),
+        _ => Err(Error::bad_input(format!(
+            "the order must be from 3 to {}",
+            grouped(MAX_MADE_ORDER)
+        ))),
     }
 }
 
@@ -97,7 +100,12 @@ impl Square {
     }
 
     /// The square with this total. With neither start nor step, the step is 1, or else 2.
-    pub fn with_total(order: usize, total: i64, start: Option<i64>, step: Option<i64>) -> Result<Self> {
+    pub fn with_total(
+        order: usize,
+        total: i64,
+        start: Option<i64>,
+        step: Option<i64>,
+    ) -> Result<Self> {
         let (steps, side) = (i128::from(steps_in_line(order)?), order as i128);
         let narrow = |wide: i128| i64::try_from(wide).unwrap_or(i64::MAX);
         // The total is `fixed` plus a whole number of `stride`s.
@@ -108,7 +116,11 @@ impl Square {
             (Some(start), None) => (start * side, steps),
             (None, Some(step)) => (step * steps, side),
             (None, None) => {
-                let step = if (i128::from(total) - 2 * steps) % side == 0 && steps % side != 0 { 2 } else { 1 };
+                let step = if (i128::from(total) - 2 * steps) % side == 0 && steps % side != 0 {
+                    2
+                } else {
+                    1
+                };
                 return Self::with_total(order, total, None, Some(step));
             }
         };

@@ -67,7 +67,8 @@ impl Generator for Maker {
                 let Some(places) = by_swapping(empty.order, rng) else { continue };
                 places.iter().map(|&place| empty.values[place as usize]).collect()
             } else {
-                let none = || Error::new(ErrorKind::Impossible, "these numbers make no magic square");
+                let none =
+                    || Error::new(ErrorKind::Impossible, "these numbers make no magic square");
                 model.random_solution(rng, budget)?.ok_or_else(none)?
             };
             if let Some(givens) = model.carve(&solution, grade, rng, budget)? {

@@ -141,7 +141,9 @@ fn range([first, last, step]: [&str; 3]) -> Result<Vec<Number>> {
     let unit = Unit::of(ends)?;
     let [from, to, by] = ends.map(|number| unit.count(number).unwrap_or_default());
     if by <= 0 || to < from || (to - from) % by != 0 {
-        return Err(Error::bad_input(format!("steps of {step} do not lead up from {first} to {last}")));
+        return Err(Error::bad_input(format!(
+            "steps of {step} do not lead up from {first} to {last}"
+        )));
     }
     match (to - from) / by {
         steps @ ..MAX_LISTED => Ok((0..=steps).map(|it| unit.number(from + it * by)).collect()),

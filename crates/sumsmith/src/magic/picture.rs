@@ -24,7 +24,8 @@ impl Layout {
     }
 
     fn area(&self, cell: usize) -> [f32; 4] {
-        let [x, y] = [cell % self.order, cell / self.order].map(|it| MARGIN + it as f32 * self.side);
+        let [x, y] =
+            [cell % self.order, cell / self.order].map(|it| MARGIN + it as f32 * self.side);
         [x, y, self.side, self.side]
     }
 
@@ -81,13 +82,22 @@ impl Puzzle {
         for (cell, value) in grid.iter().enumerate() {
             let Some(value) = *value else { continue };
             let text = layout.text(cell, self.unit.write(value));
-            scene.write(if self.givens[cell].is_some() { text.bold() } else { text.ink(Ink::Answer) });
+            scene.write(if self.givens[cell].is_some() {
+                text.bold()
+            } else {
+                text.ink(Ink::Answer)
+            });
         }
         if has_caption {
-            let (numbers, total) = (self.unit.write_list(&self.values), self.unit.write(self.total()));
+            let (numbers, total) =
+                (self.unit.write_list(&self.values), self.unit.write(self.total()));
             let diagonals = if self.has_diagonals { "" } else { " (not the diagonals)" };
             scene.height += 5.0;
-            scene.append_prose(&format!("Numbers: {numbers}\nTotal: {total}{diagonals}"), 11.0, Ink::Black);
+            scene.append_prose(
+                &format!("Numbers: {numbers}\nTotal: {total}{diagonals}"),
+                11.0,
+                Ink::Black,
+            );
         }
         scene
     }

@@ -22,7 +22,8 @@ impl Settings {
     fn read_rule(&mut self, line: &str) -> Result<bool> {
         let line = line.to_lowercase().replace('"', "");
         let line = line.trim_matches([' ', '\t', ',', ';']);
-        let (key, rest) = line.split_at(line.find([':', '=', ' ', '\t', ',', ';']).unwrap_or(line.len()));
+        let (key, rest) =
+            line.split_at(line.find([':', '=', ' ', '\t', ',', ';']).unwrap_or(line.len()));
         let rest = rest.trim_start_matches([':', '=', ' ', '\t', ',', ';']);
         match key {
             "numbers" => self.numbers = self.numbers.take().or(Some(read_list(rest)?)),
@@ -88,13 +89,17 @@ fn order_of(rows: &[Vec<Token<'_>>], stated: Option<usize>) -> Result<usize> {
     }
     let has_rows = format!("the square has {}", counted(rows.len(), "row"));
     if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {
-        return Err(row[0].error(format!("{has_rows}, but this one has {}", counted(row.len(), "cell"))));
+        return Err(
+            row[0].error(format!("{has_rows}, but this one has {}", counted(row.len(), "cell")))
+        );
     }
     if !rows.is_empty() && rows.len() != order {
         return Err(Error::bad_input(format!("the order is {order}, but {has_rows}")));
     }
     if !(2..=MAX_ORDER).contains(&order) {
-        return Err(Error::bad_input(format!("the order must be from 2 to {MAX_ORDER}, not {order}")));
+        return Err(Error::bad_input(format!(
+            "the order must be from 2 to {MAX_ORDER}, not {order}"
+        )));
     }
     Ok(order)
 }
@@ -121,7 +126,8 @@ impl Puzzle {
 
         let mut numbers = read_list(&format!("1 to {cells}"))?;
         let whole = Unit::of([])?;
-        let is_usual = |it: &Number| whole.count(*it).is_some_and(|it| (1..=cells as i64).contains(&it));
+        let is_usual =
+            |it: &Number| whole.count(*it).is_some_and(|it| (1..=cells as i64).contains(&it));
         let full: Vec<_> = typed.iter().flatten().copied().collect();
         let has_own_numbers =
             settings.numbers.is_none() && full.len() == cells && !full.iter().all(is_usual);
@@ -137,7 +143,9 @@ impl Puzzle {
         values.sort_unstable();
         if let Some(pair) = values.windows(2).find(|it| it[0] == it[1] && !has_own_numbers) {
             let twice = unit.write(pair[0]);
-            return Err(Error::bad_input(format!("the numbers must differ, but {twice} is there twice")));
+            return Err(Error::bad_input(format!(
+                "the numbers must differ, but {twice} is there twice"
+            )));
         }
         values.dedup();
         if values.len() != cells && total.is_none() {

@@ -23,7 +23,8 @@ const METHOD: Opt = Opt::new(
 .or("fast");
 const ALL: Opt = Opt::flag("all", "List every solution, up to 100,000, and not only 20");
 const ANSWER: Opt =
-    Opt::new("answer", "ROWS", Kind::FileOrText, "Your square, with `.` for an empty cell").per_line();
+    Opt::new("answer", "ROWS", Kind::FileOrText, "Your square, with `.` for an empty cell")
+        .per_line();
 
 pub(super) fn verbs() -> [Verb; 5] {
     [
@@ -39,10 +40,14 @@ pub(super) fn verbs() -> [Verb; 5] {
             .example("square.txt --hint"),
         Verb::new("grade", "Say how hard a square is to complete", Action::on_puzzle(grade))
             .example("square.txt"),
-        Verb::new("check", "Name each line that is off, and the kind of square", Action::on_puzzle(check))
-            .options([ANSWER])
-            .example("full.txt")
-            .example("square.txt --answer \"4 3 8 / 9 5 1 / 2 7 6\""),
+        Verb::new(
+            "check",
+            "Name each line that is off, and the kind of square",
+            Action::on_puzzle(check),
+        )
+        .options([ANSWER])
+        .example("full.txt")
+        .example("square.txt --answer \"4 3 8 / 9 5 1 / 2 7 6\""),
     ]
 }
 
@@ -77,10 +82,11 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     }
     let most = if request.args.flag(ALL.name) { SHOWN_WITH_ALL } else { SHOWN };
     let (model, mut found) = (puzzle.model()?, Vec::new());
-    let (has_ended, tried) = visit(&model, wants_brute(request), &mut request.budget, &mut |grid| {
-        found.push(model.written(grid));
-        found.len() <= most
-    });
+    let (has_ended, tried) =
+        visit(&model, wants_brute(request), &mut request.budget, &mut |grid| {
+            found.push(model.written(grid));
+            found.len() <= most
+        });
     let is_complete = has_ended && found.len() <= most;
     found.truncate(most);
     let fault = found.is_empty().then(|| puzzle.faults(&puzzle.givens).into_iter().next());
@@ -90,7 +96,8 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let count = puzzle.count_by(wants_brute(request), &mut request.budget)?;
     let effort = |tried| (tried, format!("Brute force tried {}.", counted(tried, "placing")));
-    let answer = CountReport::answer(count.all, count.is_exact, puzzle.obstacle(), count.tried.map(effort));
+    let answer =
+        CountReport::answer(count.all, count.is_exact, puzzle.obstacle(), count.tried.map(effort));
     if !count.is_exact {
         return Ok(answer);
     }
@@ -118,7 +125,8 @@ fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     faults.extend(puzzle.faults(&grid));
     let filled: Vec<_> = grid.iter().flatten().copied().collect();
     let open = grid.len() - filled.len();
-    let properties = if open == 0 { Properties::of(puzzle.order, &filled) } else { Properties::default() };
+    let properties =
+        if open == 0 { Properties::of(puzzle.order, &filled) } else { Properties::default() };
     let total = puzzle.unit.write(puzzle.total());
     let right = format!("Correct: the numbers all differ, and each line adds up to {total}.");
     let left = (open > 0).then(|| counted(open, "cell"));

@@ -27,8 +27,12 @@ const NUMBERS: Opt = Opt::new(
     Kind::Text,
     "The numbers to use, as a list or as in \"-4 to 4\" or \"1/2 to 9/2 by 1/2\" (without it, from 1)",
 );
-const TOTAL: Opt =
-    Opt::new("total", "T", Kind::Text, "The total of a line, where there are more numbers than cells");
+const TOTAL: Opt = Opt::new(
+    "total",
+    "T",
+    Kind::Text,
+    "The total of a line, where there are more numbers than cells",
+);
 const SEMI_MAGIC: Opt = Opt::flag("semi-magic", "The diagonals need not add up");
 
 fn settings(args: &Args) -> Result<Settings> {
@@ -67,7 +71,8 @@ impl Family for Magic {
                 .options([NEW_ORDER, Opt::GRADE, NUMBERS, TOTAL, SEMI_MAGIC])
                 .example("--order 5 --grade medium --solution")
                 .example("--order 3 --numbers \"1/4 to 9/4 by 1/4\"");
-        let draw = Verb::new("draw", "Draw the square", Action::Draw).example("square.txt -o square.png");
+        let draw =
+            Verb::new("draw", "Draw the square", Action::Draw).example("square.txt -o square.png");
         ask::verbs().into_iter().chain([make::verb(), generate, draw]).collect()
     }
 
@@ -77,6 +82,10 @@ impl Family for Magic {
 
     fn read(&self, text: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::read(text, settings(args)?)?))
+    }
+
+    fn needs_no_text(&self, args: &Args) -> bool {
+        args.text(ORDER.name).is_some()
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
