@@ -29,8 +29,12 @@ fn main() {
     ];
     for (name, side) in jobs {
         let family = registry::family(name).expect("a family");
-        let generator =
-            family.generator(&args(family, "generate", &json!({"size": side, "order": side})));
+        let numbers = (name == "yohaku").then(|| format!("all of 1 to {}", side * side));
+        let generator = family.generator(&args(
+            family,
+            "generate",
+            &json!({"size": side, "order": side, "numbers": numbers}),
+        ));
         let (generator, start) = (generator.expect("a generator"), ProcessTime::now());
         let made = (0..).filter_map(|seed| generator.make(seed, &mut Budget::unlimited()).ok());
         let made: Vec<_> = made.take(PUZZLES as usize).collect();

@@ -128,18 +128,15 @@ impl Model {
 
     /// These different cells hold one of the rows.
     pub fn table(&mut self, name: &str, cells: &[usize], rows: Vec<Vec<i64>>, demand: &str) {
-        let indices = |row: &Vec<i64>| -> Option<Vec<u8>> {
-            let indices: Option<Vec<_>> =
-                row.iter().map(|it| Some(self.values.binary_search(it).ok()? as u8)).collect();
-            let repeats = (1..row.len()).any(|at| row[..at].contains(&row[at]));
-            indices.filter(|_| row.len() == cells.len() && (self.uses == Uses::Freely || !repeats))
+        let is_sound = |row: &&Vec<i64>| {
+            let used = row.iter().fold(0, |used, &it| used | self.bit(it)).count_ones() as usize;
+            let are_known = || row.iter().all(|&it| self.bit(it) != 0);
+            row.len() == cells.len()
+                && (used == row.len() || (self.uses == Uses::Freely && are_known()))
         };
-        self.add(
-            name,
-            demand.into(),
-            cells,
-            Rule::Table(rows.iter().filter_map(indices).flatten().collect()),
-        );
+        let indices =
+            rows.iter().filter(is_sound).flatten().map(|&it| self.bit(it).trailing_zeros() as u8);
+        self.add(name, demand.into(), cells, Rule::Table(indices.collect()));
     }
 
     fn add(&mut self, name: &str, demand: String, cells: &[usize], rule: Rule) {

@@ -42,8 +42,9 @@ impl Partial {
         (whole >= 0 && self.done >= 0 && self.term % self.below == 0).then_some(whole / self.below)
     }
 
-    fn is(self, result: i64) -> bool {
-        i128::from(self.done + self.term) == i128::from(result) * i128::from(self.below)
+    /// How far it is over a result, times `below`.
+    fn excess(self, result: i64) -> i128 {
+        i128::from(self.done + self.term) - i128::from(result) * i128::from(self.below)
     }
 }
 
@@ -58,19 +59,35 @@ impl Puzzle {
         rows: &mut Vec<Vec<i64>>,
     ) {
         let Some(sign) = self.signs[line * (self.side - 1) + row.len() - 1] else { return };
-        let is_last = row.len() + 1 == self.side;
-        for &number in &choices[row.len()] {
-            let next = so_far.then(sign, number, self.has_precedence);
-            if (!is_last || next.is(self.results[line])) && !row.contains(&number) {
-                row.push(number);
-                if is_last {
-                    rows.push(row.clone())
-                } else {
-                    self.extend(line, choices, next, row, rows)
+        let next = |number| so_far.then(sign, number, self.has_precedence);
+        if row.len() + 1 < self.side {
+            for &number in &choices[row.len()] {
+                if !row.contains(&number) {
+                    row.push(number);
+                    self.extend(line, choices, next(number), row, rows);
+                    row.pop();
                 }
-                row.pop();
             }
+            return;
         }
+        // The excess is linear in the last number, so that can be solved for.
+        let [at_zero, at_one] = [0, 1].map(|number| next(number).excess(self.results[line]));
+        let slope = at_one - at_zero;
+        let wanted = (at_zero.abs() <= slope.abs() * self.numbers.len() as i128)
+            .then(|| (-at_zero).checked_div(slope));
+        let fits =
+            |&&number: &&i64| at_zero + slope * i128::from(number) == 0 && !row.contains(&number);
+        let last = &choices[row.len()];
+        let last = match wanted {
+            None => &[],
+            Some(None) => &last[..],
+            Some(Some(wanted)) => {
+                last.binary_search(&(wanted as i64)).map_or(&[][..], |at| &last[at..=at])
+            }
+        };
+        rows.extend(
+            last.iter().filter(fits).map(|number| row.iter().chain([number]).copied().collect()),
+        );
     }
 
     fn number_rows(&self, line: usize) -> Vec<Vec<i64>> {
@@ -84,7 +101,8 @@ impl Puzzle {
             .collect();
         let (mut row, mut rows) = (Vec::with_capacity(self.side), Vec::new());
         for &first in &choices[0] {
-            row.splice(.., [first]);
+            row.clear();
+            row.push(first);
             self.extend(line, &choices, Partial::new(first), &mut row, &mut rows);
         }
         rows
@@ -99,7 +117,8 @@ impl Puzzle {
                 .fold(Partial::new(numbers[0]), |it, (&sign, &number)| {
                     it.then(sign, number, self.has_precedence)
                 })
-                .is(self.results[line])
+                .excess(self.results[line])
+                == 0
         };
         let each = (0..1 << (2 * self.side - 2))
             .map(|bits| (0..self.side - 1).map(|at| bits >> (2 * at) & 3).collect());
