@@ -14,10 +14,10 @@ static FAMILIES: &[&dyn Family] = &[
     &Cards(CardGame::TwentyFour),
     &crate::magic::verbs::Magic,
     &crate::yohaku::verbs::Yohaku,
+    &crate::square::verbs::Square,
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,
-    &crate::square::verbs::Square,
 ];
 
 /// All the families, in the order that menus show them.
