@@ -14,11 +14,11 @@ const command = (...words) => JSON.parse(execFileSync(BINARY, [...words, "--json
 const made = (family, ...options) => command(family, "generate", "--seed", "5", ...options);
 const written = (page) => page.locator(".entry").allTextContents();
 
-/** The name and digit of each white cell of a solved Kakuro. */
+/** The name and digit of each white cell of a solved grid. */
 function digitsOf(solution) {
   const rows = solution.split("\n").map((row) => row.split(" "));
   const cells = rows.flatMap((row, r) => row.map((text, c) => [`r${r + 1}c${c + 1}`, text]));
-  return cells.filter(([, text]) => /^\d$/.test(text));
+  return cells.filter(([, text]) => /^-?\d+$/.test(text));
 }
 
 for (const source of ["server", "file"]) {
@@ -95,6 +95,20 @@ for (const source of ["server", "file"]) {
         assert.equal((await written(page)).length, before.length + (await boxes.count()));
       }
       await says(page, "Solved in");
+    });
+
+    scenario("each number square, with numbers of several digits", async (page, go) => {
+      for (const [family, ...options] of [["magic"], ["yohaku"], ["square", "--size", "4x4"]]) {
+        const { code, solution } = made(family, "--grade", "easy", ...options);
+        await go(`play/${family}/${code}`);
+        for (const [name, number] of digitsOf(solution)) {
+          const cell = page.locator(`[data-cell=${name}]`);
+          if ((await cell.count()) === 0) continue;
+          await cell.click();
+          await page.keyboard.type(number);
+        }
+        await says(page, "Solved in");
+      }
     });
 
     scenario("each card game by tapping, with its score", async (page, go) => {

@@ -29,6 +29,8 @@ fn the_order_of_working_decides_the_example() {
     assert_eq!(solutions(&EXAMPLE.replace("left to right", "precedence")), [""; 0]);
     let slip = typed.replace("÷", "%").parse::<square::Puzzle>().unwrap_err();
     assert_eq!(slip.position().map(|it| (it.line, it.column)), Some((6, 3)));
+    let misspelt = EXAMPLE.replace("right", "rigth").parse::<square::Puzzle>().unwrap_err();
+    assert_eq!(misspelt.position().map(|it| it.line), Some(7));
 }
 
 #[test]

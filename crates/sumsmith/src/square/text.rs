@@ -57,13 +57,17 @@ impl FromStr for Puzzle {
         for (line, number) in text.lines().zip(1..) {
             let line = line.split('#').next().unwrap_or(line);
             let clause = line.trim_matches([' ', '\t', ',', ';', '"']).to_lowercase();
-            let is_title = lines.is_empty()
-                && !line.contains('=')
-                && clause.contains(|c: char| c.is_alphabetic() && c != 'x');
+            let is_words =
+                !line.contains('=') && clause.contains(|c: char| c.is_alphabetic() && c != 'x');
             match (ORDERS.iter().position(|&it| it == clause), clause.strip_prefix("operators ")) {
                 (Some(order), _) => has_precedence = order == 1,
                 (_, Some(set)) => allowed = signs(set)?,
-                _ if is_title || tokens(line, number, false).is_empty() => {}
+                _ if (is_words && lines.is_empty()) || tokens(line, number, false).is_empty() => {}
+                _ if is_words => {
+                    let known = "`left to right`, `precedence` or `operators +-`";
+                    return Err(Token::new(line, line, number)
+                        .error(format!("a line of words must be {known}")));
+                }
                 _ => lines.push((line, number)),
             }
         }

@@ -17,7 +17,7 @@ fn area(row: usize, column: usize) -> [f32; 4] {
 /// Text in a cell, at a size that fits it.
 fn label(text: String, [x, y, ..]: [f32; 4]) -> Text {
     let size = (CELL * 1.35 / text.chars().count() as f32).min(20.0);
-    Text::new(text, [x + CELL / 2.0, y + CELL / 2.0], size).within(CELL - 2.0)
+    Text::new(text, [x + CELL / 2.0, y + CELL / 2.0], size).within(CELL - 9.0)
 }
 
 impl Puzzle {
