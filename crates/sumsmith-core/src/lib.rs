@@ -10,6 +10,7 @@ mod digits;
 mod error;
 pub mod finite;
 mod grade;
+pub mod grid;
 pub mod paths;
 pub mod primes;
 mod random;

@@ -152,6 +152,29 @@ impl Display for GradeReport {
     }
 }
 
+/// The answer of `explain`.
+#[derive(Serialize)]
+pub struct ExplainReport {
+    steps: Vec<Step>,
+    finished: bool,
+    #[serde(flatten)]
+    rating: GradeReport,
+}
+
+impl ExplainReport {
+    /// The steps, whether they finish the puzzle, and its grade.
+    pub fn answer(steps: Vec<Step>, finished: bool, rating: GradeReport) -> Answer {
+        Answer::new(Outcome::Answered, Self { steps, finished, rating })
+    }
+}
+
+impl Display for ExplainReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_steps(f, &self.steps)?;
+        write!(f, "\n\n{}", self.rating)
+    }
+}
+
 /// The answer of `explain --hint`.
 #[derive(Serialize)]
 pub struct HintReport {

@@ -123,7 +123,11 @@ fn digit_at(solution: &Value, cell: &str) -> i64 {
     let Some(grid) = solution.as_str() else { return solution[cell].as_i64().unwrap() };
     let (row, column) = cell[1..].split_once('c').unwrap();
     let row = grid.lines().nth(row.parse::<usize>().unwrap() - 1).unwrap();
-    row.split(' ').nth(column.parse::<usize>().unwrap() - 1).unwrap().parse().unwrap()
+    let column = column.parse::<usize>().unwrap() - 1;
+    match row.contains(' ') {
+        true => row.split(' ').nth(column).unwrap().parse().unwrap(),
+        false => i64::from_str_radix(&row[column..=column], 36).unwrap(),
+    }
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use super::model::{Model, Set, cell_name, is_single};
 use crate::registry::{Answer, Board, Entries, Outcome};
-use crate::reports::{GradeReport, HintReport};
+use crate::reports::{ExplainReport, GradeReport, HintReport};
 use crate::text::tidy;
 use crate::words::{counted, grouped, list, sentence};
-use crate::{Budget, Error, Grade, Result, Status, Step, write_steps};
+use crate::{Budget, Error, Grade, Result, Status, Step};
 use serde::Serialize;
 use std::fmt;
 
@@ -99,22 +99,7 @@ impl fmt::Display for SolveReport {
         self.reason.iter().try_for_each(|reason| write!(f, " {}", sentence(reason)))?;
         self.tried
             .iter()
-            .try_for_each(|tried| write!(f, " Brute force tried {}.", counted(tried, "number")))
-    }
-}
-
-#[derive(Serialize)]
-struct ExplainReport {
-    steps: Vec<Step>,
-    finished: bool,
-    #[serde(flatten)]
-    rating: GradeReport,
-}
-
-impl fmt::Display for ExplainReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_steps(f, &self.steps)?;
-        write!(f, "\n\n{}", self.rating)
+            .try_for_each(|tried| write!(f, " Brute force tried {}.", counted(tried, "candidate")))
     }
 }
 
@@ -198,6 +183,6 @@ impl Model {
             return Ok(HintReport::answer(steps));
         }
         let rating = self.rating(&steps, budget)?;
-        Ok(Answer::new(Outcome::Answered, ExplainReport { steps, finished, rating }))
+        Ok(ExplainReport::answer(steps, finished, rating))
     }
 }

@@ -23,6 +23,8 @@ pub struct Board {
     pub symbols: Vec<String>,
     /// The most symbols in one cell.
     pub length: usize,
+    /// Whether each group is written straight through, like a crossword's entry.
+    pub has_entries: bool,
     /// The entry of every cell but the scratch ones, if there is proved to be just one solution.
     pub solution: Option<Entries>,
 }
@@ -35,7 +37,15 @@ impl Board {
         symbols: impl IntoIterator<Item = char>,
     ) -> Self {
         let symbols = symbols.into_iter().map(String::from).collect();
-        Self { scene, cells, groups: Vec::new(), symbols, length: 1, solution: None }
+        Self {
+            scene,
+            cells,
+            groups: Vec::new(),
+            symbols,
+            length: 1,
+            has_entries: false,
+            solution: None,
+        }
     }
 
     /// The error for an entry in a cell that the board lacks.

@@ -54,6 +54,15 @@ impl Opt {
     /// Only the next step of an explanation.
     pub const HINT: Self = Self::flag("hint", "Give only the next step");
 
+    /// The plain textbook search in place of the fast one.
+    pub const METHOD: Self = Self::new(
+        "method",
+        "METHOD",
+        Kind::Choice(&["fast", "brute"]),
+        "`brute` runs the plain textbook search, and says how much it tried",
+    )
+    .or("fast");
+
     /// An option with a value.
     pub const fn new(
         name: &'static str,
@@ -161,6 +170,11 @@ impl Args {
     /// The value of a [`Kind::Number`], whose range must fit `T`.
     pub fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
+    }
+
+    /// Whether [`Opt::METHOD`] asks for brute force.
+    pub fn is_brute(&self) -> bool {
+        self.text(Opt::METHOD.name) == Some("brute")
     }
 
     /// The value of [`Opt::GRADE`].

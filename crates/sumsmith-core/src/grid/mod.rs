@@ -1,0 +1,17 @@
+//! The numbered grid that crossnumbers, codewords, fill-ins and crosswords share.
+
+mod clues;
+mod draw;
+mod name;
+mod patterns;
+mod play;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use clues::{Clues, clue_lines};
+pub use draw::{CELL, with_lists};
+pub use name::{Direction, EntryName};
+pub use shape::{Entry, Grid, MAX_SIDE, Marks};
+pub use text::{Page, read};
