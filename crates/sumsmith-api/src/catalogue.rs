@@ -20,6 +20,7 @@ fn family(family: &dyn Family) -> Value {
         "written": if family.written() == Written::AsWords { "words" } else { "file" },
         "example": family.example(),
         "notation": family.notation(),
+        "formats": family.formats(),
         "puzzle_options": family.puzzle_options(),
         "verbs": family.verbs().iter().map(verb).collect::<Value>(),
     })

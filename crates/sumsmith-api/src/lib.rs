@@ -46,6 +46,7 @@ fn reply(question: &Question<'_>) -> Result<Value> {
     match question.verb {
         "families" => return Ok(catalogue::families()),
         "open" => return puzzles::open(question),
+        "export" => return puzzles::export(question),
         "print" => return making::print(question),
         _ => {}
     }

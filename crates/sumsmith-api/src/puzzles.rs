@@ -1,6 +1,7 @@
 //! Opening and drawing a puzzle, and the verbs that have an answer.
 
 use crate::question::Question;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sumsmith::registry::{Action, Kind, OneThread, Opt, Request, Verb, View};
@@ -22,6 +23,12 @@ pub(crate) fn open(question: &Question<'_>) -> Result<Value> {
         "board": drawing(&puzzle.board(&mut (question.budgets)())?),
         "hand": puzzle.hand(),
     }))
+}
+
+pub(crate) fn export(question: &Question<'_>) -> Result<Value> {
+    let puzzle = question.puzzle(&question.args(&question.family()?.puzzle_options())?)?;
+    let format = question.text("format")?.ok_or_else(|| Error::bad_input("give a `format`"))?;
+    Ok(json!({"file": BASE64_STANDARD.encode(puzzle.export(format)?)}))
 }
 
 pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {

@@ -1,6 +1,7 @@
 //! A request's fields, checked.
 
 use crate::limits::{self, at_most};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
@@ -8,9 +9,9 @@ use sumsmith_core::code;
 use sumsmith_core::text::nearest;
 use sumsmith_core::words::{list, quoted};
 
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 13] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
-    "replies",
+    "replies", "file", "format",
 ];
 const SEED: Opt = Opt::new("seed", "", Kind::Number(0, u64::MAX), "").or("0");
 const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64), "").or("1");
@@ -44,7 +45,7 @@ impl<'a> Question<'a> {
         value.map(|value| read(value).ok_or_else(refuse)).transpose()
     }
 
-    fn text(&self, name: &str) -> Result<Option<&'a str>> {
+    pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
         let text = self.field(name, "a string", Value::as_str)?;
         at_most(text.map_or(0, str::len), limits::PUZZLE_BYTES, &format!("bytes in `{name}`"))?;
         Ok(text)
@@ -79,7 +80,7 @@ impl<'a> Question<'a> {
 
     pub fn family_verb(&self, name: &str) -> Result<Verb> {
         let family = self.family()?;
-        let names = || family.verbs().into_iter().map(|verb| verb.name).chain(["open", "print"]);
+        let names = || family.verbs().into_iter().map(|verb| verb.name).chain(["open", "print", "export"]);
         family.verb(name).ok_or_else(|| unknown("verb", name, names()))
     }
 
@@ -99,6 +100,11 @@ impl<'a> Question<'a> {
     /// The puzzle of the text or the code. A code may stand in for the text, as when it is pasted.
     pub fn puzzle(&self, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
         let family = self.family()?;
+        if let Some(file) = self.text("file")? {
+            let refuse = |_| Error::bad_input("`file` must be a file's bytes in base64");
+            let bytes = BASE64_STANDARD.decode(file).map_err(refuse)?;
+            return family.read(&family.text_in(&bytes)?, args);
+        }
         match (self.text("puzzle")?, self.text("code")?) {
             (Some(text), _) if code::family_of(text.trim()) == Some(family.name()) => {
                 family.read_code(text.trim(), args).or_else(|_| family.read(text, args))

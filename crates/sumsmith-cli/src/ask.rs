@@ -24,9 +24,9 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
         return Ok(Outcome::Answered);
     }
     let answer = progress::during(|| answer(job, puzzle.as_deref(), &job.args, &job.threads))?;
-    let drawn = pictures.and_then(|pictures| Some((answer.picture()?, pictures)));
-    if let Some((scene, pictures)) = &drawn {
-        pictures.save(scene, None, false)?;
+    let drawn = pictures.as_ref().map(|it| it.of_answer(&answer)).transpose()?.flatten();
+    if let Some((contents, pictures)) = drawn.as_ref().zip(pictures) {
+        pictures.save(contents, None, false)?;
     }
     if as_json {
         output::print(&answer.json())?;
@@ -64,7 +64,7 @@ pub fn draw(
         let text = puzzle.sketch(view, &mut job.budget())?;
         return Ok(Some(if as_json { json!({"text": text}).to_string() } else { text }));
     };
-    let file = pictures.save(&puzzle.draw(view, &mut job.budget())?, number, false)?;
+    let file = pictures.save(&pictures.of_puzzle(puzzle, view, &mut job.budget())?, number, false)?;
     Ok(as_json.then(|| json!({"file": file}).to_string()))
 }
 
@@ -96,7 +96,10 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
         }
     };
     let (name, text) = match is_named {
-        true => (files::name(&words), files::read(&words)?),
+        true => {
+            let (name, text) = (files::name(&words), family.text_in(&files::read_bytes(&words)?));
+            (name, text.map_err(|error| error.within(name))?)
+        }
         false => ("the puzzle", words.clone()),
     };
     family.read(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))

@@ -128,10 +128,10 @@ fn answer(
     }
     // The lines already keep every core busy.
     let answer = ask::answer(job, puzzle.as_deref(), &args, &OneThread)?;
-    if let Some((pictures, scene)) =
-        pictures.and_then(|pictures| Some((pictures, answer.picture()?)))
+    if let Some(pictures) = pictures
+        && let Some(contents) = pictures.of_answer(&answer)?
     {
-        pictures.save(&scene, Some(number), false)?;
+        pictures.save(&contents, Some(number), false)?;
     }
     Ok((answer.json(), answer.outcome()))
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use sumsmith::registry::{Args, Installed};
 use sumsmith::{Error, Result};
 use sumsmith_core::text;
 use tempfile::NamedTempFile;
@@ -40,12 +41,35 @@ pub fn open(path: &str) -> Result<Box<dyn Read + Send>> {
 
 /// The text of a file, in whatever encoding it has.
 pub fn read(path: &str) -> Result<String> {
+    Ok(text::decode(&read_bytes(path)?).map_err(|error| error.within(name(path)))?.into_owned())
+}
+
+/// The text of the file or folder that was named, or else of the files that are installed.
+pub fn read_installed(
+    installed: &Installed,
+    named: Option<&str>,
+    args: &Args,
+) -> Result<Option<String>> {
+    let paths = |folder: &str| -> Vec<_> {
+        installed.files.iter().map(|file| format!("{folder}/{file}")).collect()
+    };
+    let has_all = |folder: &&str| paths(folder).iter().all(|path| Path::new(path).is_file());
+    let folder = match named {
+        Some("none") => None,
+        Some(path) if !Path::new(path).is_dir() => return read(path).map(Some),
+        None if (installed.is_wanted)(args) => installed.folders.iter().copied().find(has_all),
+        named => named,
+    };
+    folder.map(|folder| paths(folder).iter().map(|path| read(path)).collect()).transpose()
+}
+
+pub fn read_bytes(path: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     if read.map_err(|error| cannot("read", path, &error))? as u64 > MAX_BYTES {
         return Err(Error::bad_input(format!("{} is past the limit of 32 MB", name(path))));
     }
-    Ok(text::decode(&bytes).map_err(|error| error.within(name(path)))?.into_owned())
+    Ok(bytes)
 }
 
 /// A file being written. An existing one is untouched until [`Draft::keep`].

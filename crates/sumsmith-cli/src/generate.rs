@@ -18,6 +18,7 @@ struct Rendered {
     text: Option<String>,
     /// The picture, then that of its key.
     pictures: Vec<Vec<u8>>,
+    warning: Option<String>,
 }
 
 pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
@@ -53,6 +54,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
 
     let (mut done, mut written) = (0, Ok(()));
     let mut write = |rendered: Rendered, number: u64| -> Result<()> {
+        rendered.warning.as_deref().inspect(|warning| output::remark(warning));
         if let Some(pictures) = &pictures {
             for (bytes, is_key) in rendered.pictures.iter().zip([false, true]) {
                 files::write(&pictures.path(is_several.then_some(number), is_key), bytes)?;
@@ -99,9 +101,11 @@ fn render(
     as_json: bool,
 ) -> Result<Rendered> {
     let with_solution = job.switch("solution");
-    let views = [View::Puzzle].into_iter().chain(with_solution.then_some(View::Solution));
+    // An exported puzzle has its solution in it.
+    let has_key = with_solution && pictures.is_some_and(|it| it.format.is_none());
+    let views = [View::Puzzle].into_iter().chain(has_key.then_some(View::Solution));
     let paint = |pictures: &Pictures| -> Result<Vec<_>> {
-        views.map(|view| pictures.paint(&made.puzzle.draw(view, &mut job.budget())?)).collect()
+        views.map(|view| pictures.of_puzzle(made.puzzle.as_ref(), view, &mut job.budget())).collect()
     };
     let painted = pictures.map(paint).transpose()?;
     let text = if as_json {
@@ -109,7 +113,7 @@ fn render(
     } else {
         painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?
     };
-    Ok(Rendered { text, pictures: painted.unwrap_or_default() })
+    Ok(Rendered { text, pictures: painted.unwrap_or_default(), warning: made.warning().map(Into::into) })
 }
 
 /// What `--json` prints for a puzzle.

@@ -127,6 +127,11 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
         }
         false => "Write a picture: FILE.pdf, FILE.png or FILE.svg",
     };
+    let formats = family.formats().iter().map(|format| format!(".{format}"));
+    let output_help = match sumsmith_core::words::list(formats, "or").as_str() {
+        "" => output_help.to_owned(),
+        formats => format!("{output_help}; or {formats}, for other programs"),
+    };
     let own = [
         (verb.takes_puzzle(), puzzle(family.written())),
         (
@@ -134,7 +139,7 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
             value("count", "N", "How many puzzles, all different [default: 1]").short('n'),
         ),
         (is_generate || is_draw, switch("solution", "With the solution")),
-        (draws, file("output", output_help).short('o')),
+        (draws, file("output", &output_help).short('o')),
         (draws, value("dpi", "N", "Pixels to the inch in a PNG [default: 150]")),
     ];
     let timeout_help = format!("The most time for each search [default: {}]", verb.timeout);

@@ -87,6 +87,11 @@ pub fn budget_for(timeout: Duration) -> Budget {
 pub fn args_of(options: &[Opt], matches: &ArgMatches) -> Result<Args> {
     let mut args = Args::defaults(options);
     for option in options {
+        if let Some(installed) = option.installed {
+            let text = files::read_installed(installed, value(matches, option.name), &args)?;
+            text.map(|text| args.set(option, &text)).transpose()?;
+            continue;
+        }
         match (option.kind, value(matches, option.name)) {
             (Kind::Flag, _) if matches.get_flag(option.name) => args.set(option, "true")?,
             (_, None) => {}

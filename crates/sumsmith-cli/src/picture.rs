@@ -1,16 +1,20 @@
-//! Pictures as files.
+//! Pictures as files, and puzzles in other programs' formats.
 
 use crate::files;
 use crate::job::Job;
 use std::path::Path;
-use sumsmith::{Error, Result};
+use sumsmith::registry::{Answer, AnyPuzzle, View};
+use sumsmith::{Budget, Error, Result};
 use sumsmith_core::scene::Scene;
+use sumsmith_core::words::list;
 
 /// Where pictures go, and in what form.
 pub struct Pictures {
     stem: String,
     extension: String,
     dpi: u32,
+    /// The family's own format that the files are in, where they are not pictures.
+    pub format: Option<&'static str>,
 }
 
 /// A path's extension, in lower case.
@@ -23,16 +27,38 @@ pub fn extension(path: &str) -> String {
 impl Pictures {
     pub fn new(job: &Job<'_>, path: &str) -> Result<Self> {
         let (stem, end) = path.split_at(path.len() - extension(path).len());
-        if !["pdf", "png", "svg"].contains(&extension(path).as_str()) {
-            return Err(Error::bad_input(format!(
-                "cannot draw {path}: end its name in .pdf, .png or .svg"
-            )));
+        let known = [&["pdf", "png", "svg"], job.family.formats()].concat();
+        if !known.contains(&extension(path).as_str()) {
+            let known = list(known.iter().map(|end| format!(".{end}")), "or");
+            return Err(Error::bad_input(format!("cannot draw {path}: end its name in {known}")));
         }
+        let format = job.family.formats().iter().copied().find(|it| it.eq_ignore_ascii_case(end));
         let dpi = job.number("dpi", 18, 2400)?.unwrap_or(150) as u32;
-        Ok(Self { stem: stem.trim_end_matches('.').to_owned(), extension: end.to_owned(), dpi })
+        Ok(Self { stem: stem.trim_end_matches('.').to_owned(), extension: end.to_owned(), dpi, format })
     }
 
-    pub fn paint(&self, scene: &Scene) -> Result<Vec<u8>> {
+    /// The contents of a puzzle's file.
+    pub fn of_puzzle(
+        &self,
+        puzzle: &dyn AnyPuzzle,
+        view: View,
+        budget: &mut Budget,
+    ) -> Result<Vec<u8>> {
+        match self.format {
+            Some(format) => puzzle.export(format),
+            None => self.paint(&puzzle.draw(view, budget)?),
+        }
+    }
+
+    /// The contents of an answer's file, if it has anything to put there.
+    pub fn of_answer(&self, answer: &Answer) -> Result<Option<Vec<u8>>> {
+        match self.format {
+            Some(format) => answer.puzzle().map(|puzzle| puzzle.export(format)).transpose(),
+            None => answer.picture().map(|scene| self.paint(&scene)).transpose(),
+        }
+    }
+
+    fn paint(&self, scene: &Scene) -> Result<Vec<u8>> {
         match self.extension.to_ascii_lowercase().as_str() {
             "pdf" => sumsmith_print::pdf(scene),
             "png" => sumsmith_print::png(scene, self.dpi),
@@ -46,10 +72,10 @@ impl Pictures {
         format!("{}{number}{}.{}", self.stem, if is_key { "-key" } else { "" }, self.extension)
     }
 
-    /// Writes a picture and gives its file's name.
-    pub fn save(&self, scene: &Scene, number: Option<u64>, is_key: bool) -> Result<String> {
+    /// Writes a file and gives its name.
+    pub fn save(&self, contents: &[u8], number: Option<u64>, is_key: bool) -> Result<String> {
         let path = self.path(number, is_key);
-        files::write(&path, &self.paint(scene)?)?;
+        files::write(&path, contents)?;
         Ok(path)
     }
 }

@@ -20,6 +20,7 @@ pub fn run(job: &Job<'_>, path: &str, count: u64) -> Result<Outcome, Failure> {
     let budget = || job.budget();
     let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget);
     let dealt = progress::during(|| sheet.deal(&mut batch, count))?;
+    dealt.iter().flatten().filter_map(Made::warning).for_each(output::remark);
     let shown = dealt.iter().flatten().filter(|_| job.switch("json"));
     let lines: Vec<_> = shown.map(|made| generate::json_line(job, made).to_string()).collect();
     let entry = |made: Made| Entry::new(made.puzzle, made.grade);

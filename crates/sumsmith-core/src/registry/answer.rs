@@ -1,5 +1,6 @@
 //! What a verb gives back.
 
+use super::AnyPuzzle;
 use crate::scene::Scene;
 use crate::{Error, ErrorKind, Status};
 use serde::Serialize;
@@ -53,6 +54,7 @@ pub struct Answer {
     outcome: Outcome,
     report: Box<dyn Report>,
     picture: Option<Box<dyn Fn() -> Scene + Send>>,
+    puzzle: Option<Box<dyn AnyPuzzle>>,
 }
 
 impl Answer {
@@ -61,13 +63,24 @@ impl Answer {
         outcome: impl Into<Outcome>,
         report: impl Serialize + Display + Send + 'static,
     ) -> Self {
-        Self { outcome: outcome.into(), report: Box::new(report), picture: None }
+        Self { outcome: outcome.into(), report: Box::new(report), picture: None, puzzle: None }
     }
 
     /// With a way to draw it.
     #[must_use]
     pub fn with_picture(self, draw: impl Fn() -> Scene + Send + 'static) -> Self {
         Self { picture: Some(Box::new(draw)), ..self }
+    }
+
+    /// With the puzzle that it made, to be exported.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: impl AnyPuzzle) -> Self {
+        Self { puzzle: Some(Box::new(puzzle)), ..self }
+    }
+
+    /// The puzzle that it made, if it made one.
+    pub fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
+        self.puzzle.as_deref()
     }
 
     /// How the question ended.

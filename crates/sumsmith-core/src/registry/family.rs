@@ -76,6 +76,16 @@ pub trait Family: Sync {
         false
     }
 
+    /// The extensions of the files, other programs' formats, that [`AnyPuzzle::export`] writes.
+    fn formats(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// A puzzle's file as the text that [`Family::read`] takes. A binary format is converted.
+    fn text_in(&self, file: &[u8]) -> Result<String> {
+        Ok(crate::text::decode(file)?.into_owned())
+    }
+
     /// A JSON field that may hold the text in place of `puzzle`.
     fn text_field(&self) -> Option<&'static str> {
         None
@@ -201,6 +211,12 @@ pub trait AnyPuzzle: Any + Display + Send + Sync {
         Err(Error::bad_input("this puzzle has no cells to write in: give an `answer`"))
     }
 
+    /// It as a file in one of its family's [`Family::formats`].
+    fn export(&self, format: &str) -> Result<Vec<u8>> {
+        let format = crate::words::quoted(format);
+        Err(Error::bad_input(format!("this puzzle cannot be written as {format}")))
+    }
+
     /// Its cards, if it is played with them.
     fn hand(&self) -> Option<Hand> {
         None
@@ -231,6 +247,17 @@ impl Made {
     pub fn detail(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.details.insert(name.to_owned(), value.into());
         self
+    }
+
+    /// With a sentence on how it falls short of what was asked, in the field `warning`.
+    #[must_use]
+    pub fn warn(self, warning: Option<String>) -> Self {
+        warning.into_iter().fold(self, |made, warning| made.detail("warning", warning))
+    }
+
+    /// How it falls short of what was asked, which its maker must be told.
+    pub fn warning(&self) -> Option<&str> {
+        self.details.get("warning")?.as_str()
     }
 
     /// The line that `generate --json` prints.

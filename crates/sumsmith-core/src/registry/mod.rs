@@ -13,6 +13,6 @@ pub use answer::{Answer, Outcome};
 pub use batch::{Batch, Ending};
 pub use board::{Board, BoardCell, Entries, Group, Hand};
 pub use family::{AnyPuzzle, Difficulty, Family, Generator, Made, Reference, View, Written};
-pub use options::{Args, Kind, Opt};
+pub use options::{Args, Installed, Kind, Opt};
 pub use verb::{Action, Game, Reply, Request, Tap, Turn, Verb};
 pub use workers::{OneThread, Parcel, Workers};

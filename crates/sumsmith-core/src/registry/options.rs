@@ -24,6 +24,18 @@ pub enum Kind {
     FileOrText,
 }
 
+/// Files that a system may have installed, which together are the value of a [`Kind::File`].
+/// On the command line the option may name a folder of them, or be `none`.
+#[derive(Clone, Copy, Debug)]
+pub struct Installed {
+    /// Where to look when the option is not given.
+    pub folders: &'static [&'static str],
+    /// The names of the files.
+    pub files: &'static [&'static str],
+    /// Whether to look, given the options that are declared before this one.
+    pub is_wanted: fn(&Args) -> bool,
+}
+
 /// One option of a verb.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
@@ -40,6 +52,9 @@ pub struct Opt {
     pub default: Option<&'static str>,
     /// Whether a line of a batch may carry it as a field.
     pub per_line: bool,
+    /// Where the command may find its value.
+    #[serde(skip)]
+    pub installed: Option<&'static Installed>,
 }
 
 impl Opt {
@@ -70,7 +85,7 @@ impl Opt {
         kind: Kind,
         help: &'static str,
     ) -> Self {
-        Self { name, value_name, help, kind, default: None, per_line: false }
+        Self { name, value_name, help, kind, default: None, per_line: false, installed: None }
     }
 
     /// An option that is on or off.
@@ -88,6 +103,12 @@ impl Opt {
     #[must_use]
     pub const fn per_line(self) -> Self {
         Self { per_line: true, ..self }
+    }
+
+    /// With files that the command reads if they are installed.
+    #[must_use]
+    pub const fn or_installed(self, installed: &'static Installed) -> Self {
+        Self { installed: Some(installed), ..self }
     }
 
     /// The value in its one spelling, or why it cannot be.
