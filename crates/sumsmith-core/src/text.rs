@@ -72,6 +72,16 @@ pub fn capitals(word: &str) -> Vec<String> {
     letters
 }
 
+/// Latin letters without their accents, and with `ß`, `æ`, `œ`, `ø` and `ł` spelt in ASCII.
+pub fn without_accents(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let bare: String = text.to_uppercase().nfd().filter(|&c| !is_combining_mark(c)).collect();
+    let spelt = [("Æ", "AE"), ("Œ", "OE"), ("Ø", "O"), ("Ł", "L"), ("ẞ", "SS")];
+    Cow::Owned(spelt.iter().fold(bare, |text, (letter, plain)| text.replace(letter, plain)))
+}
+
 /// A piece of a line, which knows where it stood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {

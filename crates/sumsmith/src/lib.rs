@@ -5,6 +5,7 @@ pub mod cards;
 pub mod crossing;
 pub mod invariant;
 pub mod kakuro;
+pub mod lexicon;
 pub mod magic;
 pub mod nim;
 pub mod registry;
