@@ -10,11 +10,14 @@
 //! ```
 
 mod blocked;
+mod fill;
+mod fill_state;
 mod list;
 mod shelf;
 mod text;
 
 pub(crate) use blocked::is_blocked;
+pub(crate) use fill::{Wish, fill, promising};
 pub use list::WordList;
 pub(crate) use list::{COMMON, WORDS, chosen};
 pub(crate) use shelf::{Shelf, members};
