@@ -111,6 +111,44 @@ for (const source of ["server", "file"]) {
       }
     });
 
+    scenario("each grid of crossing entries, typed a run at a time", async (page, go) => {
+      for (const family of ["crossnumber", "fillin", "crossword"]) {
+        const { code, solution } = made(family, "--grade", "hard", "--size", "7x7");
+        await go(`play/${family}/${code}`);
+        for (const [r, row] of solution.split("\n").entries()) {
+          for (const [c, symbol] of [...row].entries()) {
+            const cell = page.locator(`[data-cell=r${r + 1}c${c + 1}]`);
+            if ((await cell.count()) === 0) continue;
+            await cell.click();
+            await page.keyboard.press(symbol);
+          }
+        }
+        await says(page, "Solved in");
+      }
+      const ask = { verb: "open", family: "fillin", puzzle: ".../.#./...\n247 258 713 863" };
+      const reply = await page.request.post(`${rig.server.url}api/ask`, { data: ask });
+      await go(`play/fillin/${(await reply.json()).code}`);
+      await page.locator(".frame").focus();
+      await page.keyboard.type("247");
+      await page.keyboard.press("Enter");
+      await page.keyboard.type("713");
+      assert.deepEqual((await written(page)).join(""), "24713");
+    });
+
+    scenario("a codeword, with a letter in every cell of its number", async (page, go) => {
+      const { code, puzzle, solution } = made("codeword", "--size", "11x11");
+      const letters = [...solution.replaceAll("\n", "")];
+      const numbers = puzzle.trim().split(/\s+/);
+      await go(`play/codeword/${code}`);
+      for (const [number, letter] of new Map(letters.map((it, at) => [numbers[at], it]))) {
+        const cells = page.locator(`[data-cell="${number}"]`);
+        if ((await cells.count()) === 0) continue;
+        await cells.first().click();
+        await page.keyboard.press(letter);
+      }
+      await says(page, "Solved in");
+    });
+
     scenario("each card game by tapping, with its score", async (page, go) => {
       for (const family of ["countdown", "krypto", "insumnia", "24"]) {
         const { code, solution } = made(family);

@@ -64,7 +64,8 @@ pub fn draw(
         let text = puzzle.sketch(view, &mut job.budget())?;
         return Ok(Some(if as_json { json!({"text": text}).to_string() } else { text }));
     };
-    let file = pictures.save(&pictures.of_puzzle(puzzle, view, &mut job.budget())?, number, false)?;
+    let file =
+        pictures.save(&pictures.of_puzzle(puzzle, view, &mut job.budget())?, number, false)?;
     Ok(as_json.then(|| json!({"file": file}).to_string()))
 }
 

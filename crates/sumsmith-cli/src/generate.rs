@@ -105,7 +105,9 @@ fn render(
     let has_key = with_solution && pictures.is_some_and(|it| it.format.is_none());
     let views = [View::Puzzle].into_iter().chain(has_key.then_some(View::Solution));
     let paint = |pictures: &Pictures| -> Result<Vec<_>> {
-        views.map(|view| pictures.of_puzzle(made.puzzle.as_ref(), view, &mut job.budget())).collect()
+        views
+            .map(|view| pictures.of_puzzle(made.puzzle.as_ref(), view, &mut job.budget()))
+            .collect()
     };
     let painted = pictures.map(paint).transpose()?;
     let text = if as_json {
@@ -113,7 +115,11 @@ fn render(
     } else {
         painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?
     };
-    Ok(Rendered { text, pictures: painted.unwrap_or_default(), warning: made.warning().map(Into::into) })
+    Ok(Rendered {
+        text,
+        pictures: painted.unwrap_or_default(),
+        warning: made.warning().map(Into::into),
+    })
 }
 
 /// What `--json` prints for a puzzle.

@@ -34,7 +34,12 @@ impl Pictures {
         }
         let format = job.family.formats().iter().copied().find(|it| it.eq_ignore_ascii_case(end));
         let dpi = job.number("dpi", 18, 2400)?.unwrap_or(150) as u32;
-        Ok(Self { stem: stem.trim_end_matches('.').to_owned(), extension: end.to_owned(), dpi, format })
+        Ok(Self {
+            stem: stem.trim_end_matches('.').to_owned(),
+            extension: end.to_owned(),
+            dpi,
+            format,
+        })
     }
 
     /// The contents of a puzzle's file.

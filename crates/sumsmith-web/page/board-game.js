@@ -6,6 +6,7 @@ import { every, minutes } from "./clock.js";
 import { groupView } from "./combinations.js";
 import { button, h, toggle } from "./dom.js";
 import { ask } from "./engine.js";
+import { headingOf } from "./heading.js";
 import { progressOf } from "./progress.js";
 import { statusLine } from "./status.js";
 import { load, save } from "./store.js";
@@ -26,8 +27,11 @@ export function boardGame({ family, code }, board, signal) {
   /** What a hint or a check lit up. @type {Record<string, string[]>} */
   let lit = {};
   let zoom = 1;
+  const heading = board.has_entries ? headingOf(board) : null;
+  const help = heading ? `${KEYS} Enter, or a second tap, turns between across and down.` : KEYS;
 
   const view = boardView(board, "The puzzle", (cell) => {
+    if (cell === cursor) heading?.turn();
     moveTo(cell);
     frame.focus({ preventScroll: true });
   });
@@ -35,7 +39,7 @@ export function boardGame({ family, code }, board, signal) {
     class: "frame",
     tabindex: 0,
     role: "application",
-    "aria-label": `Board. ${KEYS}`,
+    "aria-label": `Board. ${help}`,
   };
   const frame = h("div", props, view.element);
   const groups = h("div", { class: "groups" });
@@ -50,7 +54,9 @@ export function boardGame({ family, code }, board, signal) {
 
   function draw() {
     const own = board.groups.filter((group) => group.cells.includes(cursor.name));
-    const near = [cursor.name, ...own.flatMap((group) => group.cells)];
+    const active = heading ? [heading.entryAt(cursor)] : own;
+    own.sort((a, b) => Number(active.includes(b)) - Number(active.includes(a)));
+    const near = [cursor.name, ...active.flatMap((group) => group.cells)];
     view.update({ ...saved, lit: { near, ...lit } }, cursor);
     const shown = own.map((it) => (aid.ariaPressed === "true" ? it : { ...it, options: [] }));
     groups.replaceChildren(...shown.map((group) => groupView(group, saved.entries)));
@@ -104,14 +110,18 @@ export function boardGame({ family, code }, board, signal) {
         } else entries[name] = before.length < board.length ? before + symbol : symbol;
       }),
     );
+    if (heading && !isPencil) moveTo(heading.along(cursor, 1));
   }
 
-  const erase = () =>
+  function erase() {
+    const isEmpty = !saved.entries[cursor.name] && !saved.marks[cursor.name]?.length;
+    if (heading && isEmpty) moveTo(heading.along(cursor, -1));
     act(() =>
       progress.edit(
         ({ entries, marks }) => delete (entries[cursor.name] ? entries : marks)[cursor.name],
       ),
     );
+  }
 
   const hint = () =>
     status.run(async (cancel) => {
@@ -159,8 +169,13 @@ export function boardGame({ family, code }, board, signal) {
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       act(key === "y" || event.shiftKey ? progress.redo : progress.undo);
-    } else if (event.key in ARROWS) moveTo(neighbour(board, cursor, ARROWS[event.key]));
-    else if (symbol) write(symbol);
+    } else if (event.key in ARROWS) {
+      heading?.turn(ARROWS[event.key][0] === 0);
+      moveTo(neighbour(board, cursor, ARROWS[event.key]));
+    } else if (heading && key === "enter" && event.target === frame) {
+      heading.turn();
+      draw();
+    } else if (symbol) write(symbol);
     else if (key === "backspace" || key === "delete") erase();
     else if (key === " " && event.target === frame) pencil.click();
     else return;
@@ -197,7 +212,7 @@ export function boardGame({ family, code }, board, signal) {
     groups,
     status.element,
     h("div", { class: "row" }, ...tools),
-    h("small", { class: "keys" }, KEYS),
+    h("small", { class: "keys" }, help),
   ];
   return h(
     "section",

@@ -14,7 +14,7 @@
  * @typedef {{label: string, cells: string[], options: string[][]}} Group
  * @typedef {Record<string, string>} Entries
  * @typedef {{scene: Scene, cells: Cell[], groups: Group[], symbols: string[], length: number,
- *   solution: Entries | null}} Board
+ *   has_entries: boolean, solution: Entries | null}} Board
  * @typedef {{cards: string[], label: string, aim: string, ops: string[], variant: string,
  *   pattern: string | null, deck: string[], full_score: number}} Hand
  * @typedef {{family: string, code: string, puzzle: string, rules: string, size: string,

@@ -2,7 +2,9 @@
 
 pub mod alphametic;
 pub mod cards;
+pub mod codeword;
 pub mod crossing;
+pub mod fillin;
 pub mod invariant;
 pub mod kakuro;
 pub mod lexicon;
@@ -10,6 +12,7 @@ pub mod magic;
 pub mod nim;
 pub mod registry;
 pub mod square;
+mod wordfit;
 pub mod yohaku;
 
 pub use sumsmith_core::{

@@ -15,6 +15,8 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::magic::verbs::Magic,
     &crate::yohaku::verbs::Yohaku,
     &crate::square::verbs::Square,
+    &crate::codeword::verbs::Codeword,
+    &crate::fillin::verbs::FillIn,
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,

@@ -5,7 +5,8 @@ use sumsmith::registry::{self, *};
 use sumsmith::{Budget, Grade};
 
 /// The families whose generated puzzles have exactly one solution.
-const LOGIC_PUZZLES: [&str; 5] = ["kakuro", "alphametic", "magic", "yohaku", "square"];
+const LOGIC_PUZZLES: &[&str] =
+    &["codeword", "fillin", "kakuro", "alphametic", "magic", "yohaku", "square"];
 
 /// Options that keep a family's puzzles small enough for brute force.
 fn small(family: &str) -> Value {
@@ -136,11 +137,19 @@ fn no_explained_step_contradicts_the_solution() {
         let (_, explained) = ask(family, "explain", made.puzzle.as_ref(), json!({}));
         let steps = explained["steps"].as_array().unwrap();
         assert!(!steps.is_empty());
+        let on_board =
+            made.puzzle.board(&mut Budget::unlimited()).unwrap().and_then(|it| it.solution);
         for step in steps {
             assert!(!step["text"].as_str().unwrap().is_empty());
             for (field, is_true) in [("places", true), ("removes", false)] {
                 for mark in step[field].as_array().unwrap() {
-                    let digit = digit_at(&made.solution, mark["cell"].as_str().unwrap());
+                    let cell = mark["cell"].as_str().unwrap();
+                    let digit = match &on_board {
+                        Some(key) if family.name() == "codeword" => {
+                            i64::from_str_radix(&key[cell], 36).unwrap()
+                        }
+                        _ => digit_at(&made.solution, cell),
+                    };
                     assert_eq!(mark["digit"] == digit, is_true, "{step}");
                 }
             }

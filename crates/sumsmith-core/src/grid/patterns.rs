@@ -6,6 +6,7 @@ use crate::{Error, ErrorKind, Result, Rng};
 use std::ops::RangeInclusive;
 
 const ATTEMPTS: usize = 400;
+const RIVALS: usize = 12;
 
 /// The lengths of the runs of white cells in a line.
 fn runs(line: &[bool]) -> impl Iterator<Item = usize> + '_ {
@@ -136,14 +137,19 @@ impl Grid {
         if width.is_multiple_of(2) || height.is_multiple_of(2) {
             return Err(Error::bad_input("a lattice has odd sides, such as 13x13"));
         }
-        first_found([width, height], |_| {
+        let mut attempt = |_| {
             let is_white =
                 |cell: usize| (cell / width).is_multiple_of(2) || (cell % width).is_multiple_of(2);
             let is_white = (0..width * height).map(is_white).collect();
             let is_free = |row: usize, column: usize| (row + column) % 2 == 1;
             let draft = Draft { width, is_white, lengths: 3..=longest, is_free };
-            let extra = width * height / 60 + rng.index(width * height / 48 + 2);
+            let extra = rng.index(width * height / 60 + 2);
             draft.settle(extra, |grid| is_well_crossed(grid, 1), rng)
-        })
+        };
+        let first = first_found([width, height], &mut attempt)?;
+        // Most drafts have walls of blocks, and the short entries that come with them.
+        let shorts = |grid: &Grid| grid.entries().iter().filter(|it| it.cells.len() == 3).count();
+        let others = (0..RIVALS).filter_map(attempt);
+        Ok(others.fold(first, |best, it| if shorts(&it) < shorts(&best) { it } else { best }))
     }
 }

@@ -89,3 +89,9 @@ pub(crate) fn is_blocked(word: &[u8]) -> bool {
     };
     FORMS.contains(word) || PARTS.iter().any(has)
 }
+
+#[test]
+fn forms_are_blocked_and_innocent_words_are_not() {
+    assert!(["RAPED", "SLUTTY", "BULLSHIT", "KILLS"].iter().all(|it| is_blocked(it.as_bytes())));
+    assert!(!["GRAPE", "CLASS", "SPICY", "SKILL"].iter().any(|it| is_blocked(it.as_bytes())));
+}

@@ -1,0 +1,12 @@
+//! Fitting listed words into a grid: the engine of codewords and fill-ins.
+
+mod answers;
+mod brute;
+mod deduce;
+mod model;
+mod search;
+mod state;
+mod wording;
+
+pub(crate) use answers::{Fault, Fitted, verbs};
+pub(crate) use model::{Model, Rule};
