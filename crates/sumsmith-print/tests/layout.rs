@@ -11,6 +11,9 @@ fn deal(sheet: &Worksheet, count: u64) -> Vec<Vec<Entry>> {
     if sheet.family.name() == "kakuro" {
         args.set(options.iter().find(|option| option.name == "size").unwrap(), "6x6").unwrap();
     }
+    if sheet.family.name() == "crossword" {
+        args.set(&registry::Opt::GRADE, "easy").unwrap();
+    }
     let generator = sheet.family.generator(&args).unwrap();
     let mut batch = Batch::new(generator.as_ref(), 3, &OneThread, &Budget::unlimited);
     let entries =
@@ -113,4 +116,21 @@ fn a_book_of_every_family_passes_preflight_and_is_always_the_same() {
     (book.style.paper, book.references) = (paper_size("8.5x11").unwrap(), vec![kakuro()]);
     let [first, second] = [(); 2].map(|()| book.pdf(&Budget::unlimited).unwrap());
     assert!(first.pages % 2 == 0 && first.bytes == second.bytes);
+}
+
+#[test]
+fn a_full_size_crossword_fits_one_sheet_with_its_clues() {
+    let family = registry::family("crossword").unwrap();
+    let options = family.verb("generate").unwrap().options;
+    for (name, value) in [("style", "american"), ("style", "british"), ("grade", "expert")] {
+        let mut args = Args::defaults(&options);
+        args.set(options.iter().find(|option| option.name == name).unwrap(), value).unwrap();
+        let made = family.generator(&args).unwrap().make(1, &mut Budget::unlimited()).unwrap();
+        let text =
+            made.puzzle.to_string().replace("Anagram of", "A clue that needs two lines, for");
+        let entry = Entry::new(family.read(&text, &args).unwrap(), made.grade);
+        let pages = pages(&Worksheet::new(family), &[vec![entry]]).unwrap();
+        assert_eq!(pages.len(), 2);
+        pages.iter().for_each(|page| assert_legible(page, 7.0));
+    }
 }

@@ -17,6 +17,7 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::square::verbs::Square,
     &crate::codeword::verbs::Codeword,
     &crate::fillin::verbs::FillIn,
+    &crate::crossword::verbs::Crossword,
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,

@@ -179,7 +179,8 @@ fn a_boards_solution_passes_check_and_hints_name_its_cells() {
     for_each_puzzle(2, |family, made| {
         let puzzle = made.puzzle.as_ref();
         let board = puzzle.board(&mut Budget::unlimited()).unwrap();
-        assert_eq!(board.is_some(), LOGIC_PUZZLES.contains(&family.name()));
+        let has_board = LOGIC_PUZZLES.contains(&family.name()) || family.name() == "crossword";
+        assert_eq!(board.is_some(), has_board);
         assert!(board.is_none() || puzzle.hand().is_none());
         let Some(board) = board else { return };
         let mut entries = board.solution.unwrap();

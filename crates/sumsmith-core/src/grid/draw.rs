@@ -77,7 +77,17 @@ struct Line {
 /// A picture with lists beneath it. Each has a heading, and rows of a short label and a text.
 ///
 /// Lists run on from column to column, but two short ones get a column each.
-pub fn with_lists(mut scene: Scene, lists: &[(String, Vec<[String; 2]>)]) -> Scene {
+pub fn with_lists(scene: Scene, lists: &[(String, Vec<[String; 2]>)]) -> Scene {
+    set_lists(scene, lists, None)
+}
+
+/// A picture with long lists in three columns that fill a `width`, as in a newspaper. A column that
+/// clears the picture starts beside it.
+pub fn with_lists_around(scene: Scene, lists: &[(String, Vec<[String; 2]>)], width: f32) -> Scene {
+    set_lists(scene, lists, Some(width))
+}
+
+fn set_lists(mut scene: Scene, lists: &[(String, Vec<[String; 2]>)], around: Option<f32>) -> Scene {
     let rows = || lists.iter().flat_map(|(_, rows)| rows);
     let longest = |part: usize| rows().map(|row| row[part].chars().count()).max().unwrap_or(0);
     let indent = if longest(0) == 0 { 0.0 } else { longest(0) as f32 * 7.0 + 5.0 };
@@ -87,7 +97,8 @@ pub fn with_lists(mut scene: Scene, lists: &[(String, Vec<[String; 2]>)]) -> Sce
     let wanted = (indent + longest(1) as f32 * character).clamp(52.0, 165.0) + GUTTER;
     let least_columns = if rows().count() > 8 { 2.0 } else { 1.0 };
     let columns = ((scene.width + GUTTER) / wanted).round().max(least_columns);
-    scene.width = scene.width.max(columns * wanted - GUTTER);
+    let (columns, picture_width) = (around.map_or(columns, |_| 3.0), scene.width);
+    scene.width = scene.width.max(around.unwrap_or(columns * wanted - GUTTER));
     let pitch = (scene.width + GUTTER) / columns;
     let room = pitch - GUTTER - indent;
 
@@ -103,14 +114,19 @@ pub fn with_lists(mut scene: Scene, lists: &[(String, Vec<[String; 2]>)]) -> Sce
             blocks.push(std::mem::take(&mut block));
         }
     }
-    let share = blocks.iter().map(Vec::len).sum::<usize>().div_ceil(columns as usize);
+    let under = scene.height + 10.0;
+    let top =
+        |column: f32| if around.is_some() && column * pitch > picture_width { 0.0 } else { under };
+    let beside = (0..columns as u8).map(|it| ((under - top(it.into())) / LIST_LEADING) as usize);
+    let lines = blocks.iter().map(Vec::len).sum::<usize>().saturating_sub(beside.sum());
+    let share = lines.div_ceil(columns as usize);
     let has_own_columns = lists.len() == columns as usize;
-    let top = scene.height + 10.0;
-    let (mut column, mut used, mut y) = (0.0, 0, top);
+    let (mut column, mut used, mut y) = (0.0, 0, under);
     for block in blocks {
+        let share = share + ((under - top(column)) / LIST_LEADING) as usize;
         let is_full = if has_own_columns { used > 0 && block[0].is_heading } else { used >= share };
         if is_full && column + 1.0 < columns {
-            (column, used, y) = (column + 1.0, 0, top);
+            (column, used, y) = (column + 1.0, 0, top(column + 1.0));
         }
         for Line { label, text, is_heading } in block {
             y += if is_heading && used > 0 { 5.0 } else { 0.0 };

@@ -20,6 +20,8 @@ pub(crate) struct Wish {
     pub least_score: u8,
     /// Prefer words that bring letters which the grid lacks so far.
     pub every_letter: bool,
+    /// No word beside a form of it, as END beside ENDS.
+    pub no_forms: bool,
     /// Give up, with [`ErrorKind::GaveUp`], after so many dead ends.
     pub most_dead_ends: Option<u64>,
 }
@@ -96,6 +98,7 @@ pub(super) fn consistent<'a>(
         }
     }
     let mut state = State::new(grid, givens, words, wish.least_score);
+    state.bars_forms = wish.no_forms;
     if let Some(slot) = state.slots.iter().find(|slot| slot.count == 0) {
         let entry = described(grid, givens, slot.entry);
         return Err(impossible(format!("no word in the list fits {entry}")));

@@ -118,6 +118,8 @@ pub(super) struct State<'a> {
     pub weights: Vec<u64>,
     /// Blocks read since the caller last took this.
     pub work: u64,
+    /// Whether a word also bars its forms from the other slots.
+    pub bars_forms: bool,
     queue: Vec<usize>,
     trail: Vec<Undo>,
 }
@@ -179,6 +181,7 @@ impl<'a> State<'a> {
             cells: vec![(1 << SYMBOLS) - 1; givens.len()],
             weights: vec![1; givens.len()],
             work: 0,
+            bars_forms: false,
             trail: Vec::new(),
         }
     }
@@ -316,15 +319,33 @@ impl<'a> State<'a> {
     }
 
     fn forbid_repeats(&mut self, index: usize) {
-        let length = self.slots[index].seen.len();
+        let (shelf, length) = (self.slots[index].shelf, self.slots[index].seen.len());
         let word = self.slots[index].words().next().expect("it has one word");
-        for other in (0..self.slots.len()).filter(|&other| other != index) {
+        self.forbid(length, word, index);
+        for form in self.bars_forms.then(|| forms(shelf.word(word))).into_iter().flatten() {
+            let slot = self.slots.iter().find(|slot| slot.seen.len() == form.len());
+            if let Some(word) = slot.and_then(|slot| slot.shelf.find(&form)) {
+                self.forbid(form.len(), word, index);
+            }
+        }
+    }
+
+    fn forbid(&mut self, length: usize, word: usize, but_in: usize) {
+        for other in (0..self.slots.len()).filter(|&other| other != but_in) {
             let slot = &self.slots[other];
             if slot.seen.len() == length && slot.bits[word / 64] >> (word % 64) & 1 == 1 {
                 self.decide(other, word, false);
             }
         }
     }
+}
+
+/// A word with a regular ending added, taken off or exchanged. Most of these are no words.
+fn forms(word: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    const ENDINGS: [&[u8]; 6] = [b"", b"S", b"ES", b"D", b"ED", b"ING"];
+    let stems = ENDINGS.into_iter().filter_map(|ending| word.strip_suffix(ending));
+    let stems = stems.filter(|stem| stem.len() > 2);
+    stems.flat_map(|stem| ENDINGS.map(|ending| [stem, ending].concat()))
 }
 
 /// The words of a shelf that are not blocked and score at least this.

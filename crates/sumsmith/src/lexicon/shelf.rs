@@ -88,6 +88,10 @@ impl Shelf {
         if word.len() != self.length || self.len() == 0 {
             return None;
         }
-        members(self.with(0, word[0])).find(|&index| self.word(index) == word)
+        let (first, middle) =
+            (self.with(0, word[0]), self.with(word.len() / 2, word[word.len() / 2]));
+        first.iter().zip(middle).enumerate().find_map(|(block, (first, middle))| {
+            members(&[first & middle]).map(|bit| block * 64 + bit).find(|&it| self.word(it) == word)
+        })
     }
 }

@@ -25,10 +25,19 @@ fn fields(line: &str) -> (&str, Option<&str>) {
     let mut fields = line.split([';', '\t', ',', '|']).map(|it| it.trim().trim_matches('"'));
     let word = fields.next().unwrap_or(line);
     let spaced = word.rsplit_once(' ').filter(|(_, last)| last.parse::<f64>().is_ok());
+    let is_score = |it: &str| it.parse::<u8>().is_ok();
     match (fields.next().filter(|it| !it.is_empty()), spaced) {
+        (Some(second), _) if is_score(word) && !is_score(second) => (second, Some(word)),
         (None, Some((word, score))) => (word, Some(score)),
         (score, _) => (word, score),
     }
+}
+
+/// Whether a line has the headings of two or more columns.
+fn names_columns(line: &str) -> bool {
+    let (first, second) = fields(line);
+    let is_heading = |it: &str| plain(it).is_some_and(|it| HEADERS.contains(&it.as_str()));
+    second.is_some_and(|it| it.parse::<f64>().is_err() && (is_heading(first) || is_heading(it)))
 }
 
 /// Whether a first line names the list or its columns.
@@ -45,8 +54,9 @@ impl FromStr for WordList {
     /// Reads a word, or `WORD;score`, from each line. A word that is listed twice keeps its best score.
     fn from_str(text: &str) -> Result<Self> {
         let text = tidy(text);
-        let is_content =
-            |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
+        let is_content = |line: &&str| {
+            !line.is_empty() && !["#", "//", "sep=", "```"].iter().any(|it| line.starts_with(it))
+        };
         let mut lines: Vec<_> = text
             .lines()
             .map(|it| it.trim_matches([' ', '\t', ',', ';']))
@@ -66,6 +76,8 @@ impl FromStr for WordList {
                 lines.len() > at + 1 && is_header(lines[at], lines.get(at + 1).copied())
             })
             .count();
+        let headers =
+            lines.iter().take(4).position(|it| names_columns(it)).map_or(headers, |at| at + 1);
         let is_lower = |line: &str| line.starts_with(char::is_lowercase);
         let marks_names =
             lines.len() > 1000 && lines.iter().filter(|it| is_lower(it)).count() * 2 > lines.len();

@@ -1,0 +1,218 @@
+//! New crosswords: a criss-cross of listed words, or a fresh pattern filled and clued.
+
+use super::list::Clued;
+use super::puzzle::grade_of;
+use super::setting::{Sources, Theme};
+use super::{ClueList, Puzzle, crisscross, pattern, topics};
+use crate::lexicon::{Wish, WordList, is_blocked};
+use std::sync::Arc;
+use sumsmith_core::grid::{Grid, MAX_SIDE};
+use sumsmith_core::registry::{Generator, Made};
+use sumsmith_core::words::{counted, list};
+use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+
+/// The most answers in one criss-cross.
+const MOST_ANSWERS: usize = 200;
+/// Patterns, or choices of words, that one seed tries.
+const ATTEMPTS: usize = 40;
+/// Another pattern is a better bet than more dead ends than these.
+const DEAD_ENDS: u64 = 6000;
+
+/// A criss-cross of a list's answers, and those of them that would not go in.
+pub fn criss_cross(
+    list: &ClueList,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<(Puzzle, Vec<String>)> {
+    let (mut puzzle, left_out) =
+        laid_out(&list.entries, [MAX_SIDE; 2], &mut Rng::new(seed), budget)?;
+    puzzle.about[0].clone_from(&list.title);
+    Ok((puzzle, left_out))
+}
+
+fn laid_out(
+    entries: &[Clued],
+    most: [usize; 2],
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<(Puzzle, Vec<String>)> {
+    if entries.len() > MOST_ANSWERS {
+        let count = counted(entries.len(), "answer");
+        return Err(Error::bad_input(format!(
+            "the list has {count}, and a criss-cross takes at most {MOST_ANSWERS}: `--grade` chooses some"
+        )));
+    }
+    let words: Vec<_> = entries.iter().map(|it| it.answer.as_bytes()).collect();
+    let layout = crisscross::lay_out(&words, most, rng, budget)?;
+    if layout.left_out.len() == words.len() {
+        let [width, height] = most;
+        return Err(Error::new(
+            ErrorKind::Impossible,
+            format!("no answer fits in {width}x{height} cells"),
+        ));
+    }
+    let is_white = layout.symbols.iter().map(Option::is_some).collect();
+    let mut puzzle = Puzzle::new(Grid::new(layout.width, layout.height, is_white)?, layout.symbols);
+    let list = Some(entries.iter().cloned().collect());
+    Sources { list, dictionary: None }.add_clues(&mut puzzle, |_| String::new());
+    Ok((puzzle, layout.left_out.iter().map(|&it| entries[it].answer.clone()).collect()))
+}
+
+/// The clue of last resort, which needs no dictionary.
+fn anagram(answer: &str, rng: &mut Rng) -> String {
+    let mut symbols: Vec<_> = answer.chars().collect();
+    let mut shuffles = (0..50).map(|_| {
+        rng.shuffle(&mut symbols);
+        String::from_iter(&symbols)
+    });
+    let jumble = shuffles.find(|it| it != answer && !is_blocked(it.as_bytes()));
+    format!("Anagram of {}", jumble.as_deref().unwrap_or(answer))
+}
+
+/// The kind of grid, with what only that kind needs.
+pub(super) enum Style {
+    CrissCross { topic: Option<usize>, is_hybrid: bool },
+    Filled { is_american: bool, words: Arc<WordList>, least_score: u8, theme: Theme },
+}
+
+pub(super) struct Maker {
+    pub style: Style,
+    pub grade: Option<Grade>,
+    pub size: Option<[usize; 2]>,
+    pub sources: Sources,
+}
+
+/// Of four things, the one for a grade.
+fn by_grade<T: Copy>(grade: Grade, choices: [T; 4]) -> T {
+    choices[(grade as usize).min(3)]
+}
+
+impl Maker {
+    fn criss_cross(
+        &self,
+        topic: Option<usize>,
+        is_hybrid: bool,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<(Puzzle, Vec<String>)> {
+        let (most, own) = (self.size.unwrap_or([MAX_SIDE; 2]), self.sources.list.as_ref());
+        if let Some(list) = own.filter(|_| self.grade.is_none()) {
+            return laid_out(&list.entries, most, rng, budget);
+        }
+        for _ in 0..ATTEMPTS {
+            let grade = self.grade.unwrap_or_else(|| Grade::LADDER[rng.index(3)]);
+            let (least, count) = by_grade(grade, [(1, 8), (9, 13), (15, 18), (25, 26)]);
+            let topic = topic.unwrap_or_else(|| rng.index(if is_hybrid { 2 } else { 3 }));
+            let mut entries = own.map_or_else(
+                || topics::entries(topic, grade, count, is_hybrid, rng),
+                |list| list.entries.clone(),
+            );
+            if entries.len() < least {
+                let message = format!(
+                    "the grade {grade} takes {least} answers, and the list has {}",
+                    entries.len()
+                );
+                return Err(Error::new(ErrorKind::Impossible, message));
+            }
+            rng.shuffle(&mut entries);
+            entries.truncate(count);
+            let most = self.size.unwrap_or([by_grade(grade, [11, 16, 19, 23]); 2]);
+            let most = if own.is_some() { self.size.unwrap_or([MAX_SIDE; 2]) } else { most };
+            let (puzzle, left_out) = laid_out(&entries, most, rng, budget)?;
+            let is_whole = left_out.is_empty() && puzzle.grid.is_connected();
+            if puzzle.grade() == grade && (is_whole || own.is_some() || self.size.is_some()) {
+                return Ok((puzzle, if own.is_some() { left_out } else { Vec::new() }));
+            }
+        }
+        Err(Error::new(ErrorKind::GaveUp, "too few answers would cross in a grid of this size"))
+    }
+
+    fn filled(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Puzzle> {
+        let Style::Filled { is_american, words, least_score, theme } = &self.style else {
+            unreachable!("a criss-cross is not filled")
+        };
+        let sides = if *is_american { [4, 5, 7, 15] } else { [5, 7, 9, 15] };
+        let size @ [width, height] =
+            self.size.unwrap_or([by_grade(self.grade.unwrap_or(Grade::Expert), sides); 2]);
+        if let Some((_, long)) = theme.0.iter().find(|it| !(3..=width).contains(&it.1.len())) {
+            return Err(Error::bad_input(format!(
+                "a theme entry has 3 to {width} cells here, unlike {long}"
+            )));
+        }
+        let lengths: Vec<_> = theme.0.iter().map(|(_, answer)| answer.len()).collect();
+        let wish = Wish {
+            least_score: *least_score,
+            most_dead_ends: Some(DEAD_ENDS),
+            no_forms: true,
+            ..Wish::default()
+        };
+        let mut cause = format!("found no fill for a pattern of {width}x{height} cells");
+        for _ in 0..ATTEMPTS {
+            let grid = match is_american {
+                true => pattern::american(size, &lengths, rng, budget)?,
+                false => pattern::british(size, &lengths, rng, budget)?,
+            };
+            let Some(grid) = grid else { continue };
+            if let Some(grade) = self.grade.filter(|&grade| grade != grade_of(&grid)) {
+                cause =
+                    format!("a grid of {width}x{height} cells is {}, not {grade}", grade_of(&grid));
+                continue;
+            }
+            match theme.fill(&grid, &grid.blank(), words, &wish, rng, budget) {
+                Ok(key) => return Ok(Puzzle::new(grid, key)),
+                Err(error) if matches!(error.kind(), ErrorKind::GaveUp | ErrorKind::Impossible) => {
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Err(Error::new(ErrorKind::GaveUp, cause))
+    }
+
+    /// What the maker must be told: answers and lines that were left out, and makeshift clues.
+    fn warning(&self, left_out: &[String], anagrams: usize) -> Option<String> {
+        let skipped = self.sources.list.as_ref().map_or(&[][..], ClueList::skipped);
+        let mut lines = Vec::new();
+        if !left_out.is_empty() {
+            lines.push(format!("{} would not go in", list(left_out, "and")));
+        }
+        if !skipped.is_empty() {
+            let (count, first) = (counted(skipped.len(), "line"), &skipped[..skipped.len().min(5)]);
+            lines.push(format!("skipped {count} of the list: {}", first.join("; ")));
+        }
+        if anagrams > 0 {
+            let count = counted(anagrams, "answer");
+            lines.push(format!(
+                "used an anagram for {count} with no clue in `--clues` or `--dictionary`"
+            ));
+        }
+        Some(lines.join("\n")).filter(|it| !it.is_empty())
+    }
+}
+
+impl Generator for Maker {
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+        let (rng, mut anagrams) = (&mut Rng::new(seed), 0);
+        let (mut puzzle, left_out) = match self.style {
+            Style::CrissCross { topic, is_hybrid } => {
+                self.criss_cross(topic, is_hybrid, rng, budget)?
+            }
+            Style::Filled { .. } => (self.filled(rng, budget)?, Vec::new()),
+        };
+        puzzle.about[0] = self.sources.list.as_ref().map_or(String::new(), |it| it.title.clone());
+        self.sources.add_clues(&mut puzzle, |answer| {
+            anagrams += 1;
+            anagram(answer, rng)
+        });
+        let (solution, grade) = (puzzle.grid.solution_text(&puzzle.key), puzzle.grade());
+        let warning = self.warning(&left_out, anagrams);
+        Ok(Made::new(puzzle, solution, grade).detail("left_out", left_out).warn(warning))
+    }
+
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+        let mut puzzle: Puzzle = made.puzzle.to_string().parse()?;
+        if !with_solution {
+            puzzle.key = puzzle.grid.blank();
+        }
+        Ok(puzzle.to_string())
+    }
+}

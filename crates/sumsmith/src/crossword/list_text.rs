@@ -1,0 +1,210 @@
+//! A list of clues as a teacher types it or a spreadsheet saves it.
+
+use super::ClueList;
+use super::list::{Clued, LONGEST_CLUE, one_line};
+use std::str::FromStr;
+use sumsmith_core::text::tidy;
+use sumsmith_core::words::quoted;
+use sumsmith_core::{Error, Result};
+
+/// In the order that settles a tie.
+const SEPARATORS: [&str; 9] = ["\t", "|", ";", ":", ",", "=", " - ", "–", "—"];
+const ANSWER_HEADS: [&str; 7] =
+    ["word", "answer", "term", "entry", "solution", "keyword", "vocabulary"];
+const CLUE_HEADS: [&str; 6] = ["clue", "definition", "hint", "question", "meaning", "description"];
+
+/// The lines that hold something, with their numbers. A quoted cell may run over several.
+fn records(text: &str) -> Vec<(usize, String)> {
+    let (mut records, mut lines) = (Vec::new(), text.lines().zip(1..));
+    let is_open = |text: &str| text.matches('"').count() % 2 == 1;
+    while let Some((line, number)) = lines.next() {
+        let mut record = line.trim_matches(' ').to_owned();
+        if is_open(line) && [",\"", ";\"", "\t\""].iter().any(|start| line.contains(start)) {
+            let more = lines.clone().take(5).position(|(line, _)| is_open(line));
+            let more = lines.by_ref().take(more.map_or(0, |last| last + 1));
+            more.for_each(|(line, _)| record.extend([" ", line]));
+        }
+        let is_comment = ["#", "//", "sep=", "```"].iter().any(|start| record.starts_with(start));
+        if !is_comment && record.contains(char::is_alphanumeric) {
+            records.push((number, record));
+        }
+    }
+    records
+}
+
+/// A line's cells as they were typed, so that joining them gives the line again.
+fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
+    let (mut cells, mut start) = (Vec::new(), 0);
+    for (at, _) in line.match_indices(separator) {
+        let cell = &line[start..at];
+        if !cell.trim_start().starts_with('"') || cell.matches('"').count().is_multiple_of(2) {
+            cells.push(cell);
+            start = at + separator.len();
+        }
+    }
+    cells.push(&line[start..]);
+    while cells.len() > 1 && cells.last().is_some_and(|last| last.trim().is_empty()) {
+        cells.pop();
+    }
+    cells
+}
+
+fn unquoted(cell: &str) -> String {
+    let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inside = inside.filter(|inside| !inside.replace("\"\"", "").contains('"'));
+    inside.map_or_else(|| cell.trim().to_owned(), |inside| inside.replace("\"\"", "\""))
+}
+
+/// The separator that most lines have, and of those the one that comes soonest.
+fn separator_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+    let merit = |separator: &'static str| {
+        let places = lines.clone().filter_map(|line| line.find(separator));
+        let (count, sum) = places.fold((0, 0), |(count, sum), at| (count + 1, sum + at));
+        let sum = if separator == "\t" { 0 } else { sum };
+        (count > 0).then_some(((std::cmp::Reverse(count), sum), separator))
+    };
+    SEPARATORS.into_iter().filter_map(merit).min_by_key(|it| it.0).map(|it| it.1)
+}
+
+/// The columns of the answer and the clue, if these cells are a header.
+fn header(cells: &[&str]) -> Option<(usize, usize)> {
+    let column = |heads: &[&str]| {
+        cells
+            .iter()
+            .position(|it| heads.contains(&unquoted(it).to_lowercase().trim_end_matches('s')))
+    };
+    column(&ANSWER_HEADS).zip(column(&CLUE_HEADS))
+}
+
+/// Takes bullets, or the numbers 1, 2, 3..., off the lines if nearly all have them.
+fn unnumber(records: &mut [(usize, String)]) {
+    let mut next = 1;
+    let mut bare = |line: &str| {
+        let numbered = line.strip_prefix(&next.to_string());
+        let rest = numbered.and_then(|rest| rest.strip_prefix(['.', ')', ',', ';', '\t', ' ']));
+        let rest = rest.or_else(|| line.strip_prefix(['-', '*', '•']))?;
+        next += 1;
+        Some(rest.trim_start().to_owned())
+    };
+    let bare: Vec<_> = records.iter().map(|(_, line)| bare(line)).collect();
+    if bare.iter().flatten().count() >= records.len().saturating_sub(1).max(2) {
+        records.iter_mut().zip(bare).for_each(|(it, bare)| it.1 = bare.unwrap_or(it.1.clone()));
+    }
+}
+
+/// A line with no separator: `ANSWER in capitals, then its clue`, or else an answer alone.
+fn unseparated(line: &str) -> (String, String) {
+    let capitals = line.split(' ').take_while(|it| !it.contains(char::is_lowercase));
+    let mut capitals: Vec<_> = capitals.collect();
+    capitals.pop_if(|last| ["A", "I"].contains(last));
+    match capitals.join(" ") {
+        answer if answer.len() > 1 => (answer.clone(), line[answer.len()..].to_owned()),
+        _ => (line.to_owned(), String::new()),
+    }
+}
+
+/// Whether a line has that form, so that any comma or colon in it is the clue's own.
+fn is_unseparated(line: &str) -> bool {
+    let (answer, clue) = unseparated(line);
+    !clue.is_empty()
+        && answer.contains(char::is_alphabetic)
+        && !answer.ends_with('-')
+        && answer.chars().all(|c| c.is_alphanumeric() || " -".contains(c))
+        && !answer.contains(" - ")
+        && !clue.contains('\t')
+}
+
+impl FromStr for ClueList {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (mut list, mut records) = (Self::default(), records(&tidy(text)));
+        let lines = records.iter().map(|(_, line)| line.as_str());
+        let is_spaced =
+            2 * lines.clone().filter(|line| is_unseparated(line)).count() > records.len();
+        let usual = separator_of(lines.clone().take(200)).filter(|separator| {
+            !is_spaced
+                && 2 * lines.clone().filter(|line| line.contains(separator)).count()
+                    >= records.len()
+        });
+        let (mut columns, mut is_wide) = (None, false);
+        if let Some(separator) = usual {
+            let width = |at: usize| records.get(at).map_or(0, |it| cells(&it.1, separator).len());
+            let first = records[0].1.to_lowercase();
+            if first.starts_with("title:")
+                || (width(0) == 1
+                    && width(1) > 1
+                    && separator_of([first.trim_end_matches(separator)].into_iter()).is_none())
+            {
+                let title = records.remove(0).1;
+                let title = if first.starts_with("title:") { &title[6..] } else { &title };
+                list.title = one_line(&unquoted(cells(title, separator)[0]));
+            }
+            let heads = records.iter().take(4).map(|(_, line)| cells(line, separator));
+            let found = heads.enumerate().find_map(|(at, it)| Some((at, header(&it)?, it.len())));
+            if let Some((at, found, width)) = found {
+                (columns, is_wide) = (Some(found), width > 2);
+                records.drain(..=at);
+            }
+        }
+        if columns.is_none() {
+            unnumber(&mut records);
+        }
+        let rows: Vec<_> = (records.iter())
+            .map(|(_, line)| {
+                let usual = usual.filter(|separator| line.contains(separator));
+                let own = || separator_of([line.as_str()].into_iter());
+                let separator = usual.or_else(|| own().filter(|_| !is_unseparated(line)))?;
+                Some((separator, cells(line, separator)))
+            })
+            .collect();
+        let gaps = |cell: Option<&&str>| cell.map_or(0, |it| it.trim().matches(' ').count());
+        let split = || rows.iter().flatten().map(|(_, cells)| cells);
+        let clue_leads = split().map(|it| gaps(it.first())).sum::<usize>()
+            > 2 * split().map(|it| gaps(it.last())).sum::<usize>() + split().count() / 2;
+        for ((number, line), row) in records.iter().zip(&rows) {
+            let (answer, clue) = match (row, columns) {
+                (None, _) => unseparated(line),
+                (Some((separator, cells)), Some((answer, clue)))
+                    if is_wide || *separator == "\t" || cells.len() == 2 =>
+                {
+                    let cell = |at: usize| unquoted(cells.get(at).unwrap_or(&""));
+                    (cell(answer), cell(clue))
+                }
+                (Some((separator, cells)), _) => {
+                    let leads = columns.map_or(clue_leads, |(answer, clue)| clue < answer);
+                    let parts = if leads { cells.split_last() } else { cells.split_first() };
+                    let (answer, mut rest) = parts.expect("a line has a cell");
+                    // As in `WORD;50;clue`, a scored list.
+                    if *separator == ";" && rest.first().is_some_and(|it| it.parse::<u8>().is_ok())
+                    {
+                        rest = &rest[1..];
+                    }
+                    let is_closed = rest.first().is_some_and(|it| unquoted(it) != it.trim());
+                    let rest = if is_closed || *separator == "\t" {
+                        &rest[..rest.len().min(1)]
+                    } else {
+                        rest
+                    };
+                    (unquoted(answer), unquoted(&rest.join(separator)))
+                }
+            };
+            if clue.chars().count() > LONGEST_CLUE {
+                let message = format!("a clue may have at most {LONGEST_CLUE} characters");
+                return Err(Error::bad_input(message).at(*number, 1, 1));
+            }
+            let reason = match Clued::new(&answer, &clue).map(|entry| list.add(entry)) {
+                Some(true) => continue,
+                Some(false) => "repeats an answer",
+                None => "is not two or more letters A to Z or digits",
+            };
+            list.skipped.push(format!("line {number}, {}, {reason}", quoted(&answer)));
+        }
+        if list.entries.is_empty() {
+            return Err(Error::bad_input(
+                "found no answers: give lines such as `CAT, A pet that purrs`",
+            ));
+        }
+        Ok(list)
+    }
+}
