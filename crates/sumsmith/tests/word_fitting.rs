@@ -97,6 +97,13 @@ fn a_codeword_has_every_letter_and_two_or_three_givens() {
 }
 
 #[test]
+fn a_list_that_lacks_a_letter_is_refused_at_once() {
+    let args = args("codeword", "generate", &json!({"words": "cab\nbad"}));
+    let refusal = registry::family("codeword").unwrap().generator(&args).err().unwrap();
+    assert!(refusal.message().ends_with("has E"), "{refusal}");
+}
+
+#[test]
 fn a_word_fill_in_has_one_solution() {
     for grade in ["easy", "medium"] {
         let made = made("fillin", json!({"kind": "words", "grade": grade}), 1);

@@ -71,7 +71,15 @@ impl Family for Codeword {
         if size.iter().any(|side| side % 2 == 0) {
             return Err(Error::bad_input("a codeword has odd sides, such as 13x13"));
         }
-        Ok(Box::new(Maker { size, grade: args.grade(), words: lexicon::chosen(args)? }))
+        let words = lexicon::chosen(args)?;
+        let has =
+            |letter| (3..=11).any(|it| words.shelf(it).words().any(|it| it.contains(&letter)));
+        if let Some(letter) = (b'A'..=b'Z').find(|&it| !has(it)).map(char::from) {
+            return Err(Error::bad_input(format!(
+                "a codeword needs all 26 letters, and no listed word of 3 to 11 letters has {letter}"
+            )));
+        }
+        Ok(Box::new(Maker { size, grade: args.grade(), words }))
     }
 
     fn example(&self) -> &'static str {
