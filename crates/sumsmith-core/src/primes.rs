@@ -30,6 +30,49 @@ pub fn is_prime(n: u64) -> bool {
     })
 }
 
+/// A proper factor of a composite number, by Pollard's rho method.
+fn some_factor(n: u64) -> u64 {
+    let attempt = |shift: u64| {
+        let step = |x: u64| ((u128::from(x).pow(2) + u128::from(shift)) % u128::from(n)) as u64;
+        let (mut slow, mut fast, mut common) = (2, 2, 1);
+        while common == 1 {
+            (slow, fast, common) = (step(slow), step(step(fast)), n);
+            let mut rest = slow.abs_diff(fast);
+            while rest != 0 {
+                (common, rest) = (rest, common % rest);
+            }
+        }
+        (common < n).then_some(common)
+    };
+    (1..n).find_map(attempt).unwrap_or(n)
+}
+
+/// The prime factors of `n` in rising order, with repeats. 0 and 1 have none.
+pub fn prime_factors(mut n: u64) -> Vec<u64> {
+    const MOST_TRIED: u64 = 400;
+    let (mut factors, mut divisor) = (Vec::new(), 2);
+    while divisor <= MOST_TRIED && divisor * divisor <= n {
+        match n.is_multiple_of(divisor) {
+            true => {
+                factors.push(divisor);
+                n /= divisor;
+            }
+            false => divisor += 1 + divisor % 2,
+        }
+    }
+    let mut rest = Vec::from_iter((n > 1).then_some(n));
+    while let Some(n) = rest.pop() {
+        if n < MOST_TRIED * MOST_TRIED || is_prime(n) {
+            factors.push(n);
+        } else {
+            let factor = some_factor(n);
+            rest.extend([factor, n / factor]);
+        }
+    }
+    factors.sort_unstable();
+    factors
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,5 +83,14 @@ mod tests {
             assert_eq!(is_prime(n), n > 1 && (2..=n.isqrt()).all(|d| n % d != 0), "{n}");
         }
         assert!(is_prime(u64::MAX - 58) && !is_prime(3_825_123_056_546_413_051));
+    }
+
+    #[test]
+    fn factors_are_prime_and_multiply_back() {
+        for n in (1..3000).chain(160_000..166_000).chain([999_983u64.pow(2), u64::MAX]) {
+            let factors = prime_factors(n);
+            assert!(factors.iter().all(|&it| is_prime(it)) && factors.is_sorted(), "{n}");
+            assert_eq!(factors.iter().product::<u64>(), n);
+        }
     }
 }

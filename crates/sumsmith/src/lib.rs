@@ -4,6 +4,7 @@ pub mod alphametic;
 pub mod cards;
 pub mod codeword;
 pub mod crossing;
+pub mod crossnumber;
 pub mod crossword;
 pub mod fillin;
 pub mod invariant;

@@ -15,6 +15,7 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::magic::verbs::Magic,
     &crate::yohaku::verbs::Yohaku,
     &crate::square::verbs::Square,
+    &crate::crossnumber::verbs::Crossnumber,
     &crate::codeword::verbs::Codeword,
     &crate::fillin::verbs::FillIn,
     &crate::crossword::verbs::Crossword,

@@ -6,12 +6,13 @@ use sumsmith::{Budget, Grade};
 
 /// The families whose generated puzzles have exactly one solution.
 const LOGIC_PUZZLES: &[&str] =
-    &["codeword", "fillin", "kakuro", "alphametic", "magic", "yohaku", "square"];
+    &["crossnumber", "codeword", "fillin", "kakuro", "alphametic", "magic", "yohaku", "square"];
 
 /// Options that keep a family's puzzles small enough for brute force.
 fn small(family: &str) -> Value {
     match family {
         "kakuro" => json!({"size": "6x6"}),
+        "crossnumber" => json!({"size": "4x4"}),
         _ => json!({}),
     }
 }

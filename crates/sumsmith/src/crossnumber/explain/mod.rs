@@ -1,0 +1,140 @@
+//! Which clue to try next and why, and the grade that follows from it.
+
+mod ladder;
+mod words;
+
+pub(super) use ladder::hasty_grade;
+
+use super::puzzle::{Puzzle, write_in};
+use super::solve::Model;
+use ladder::{Ladder, Move, Technique, units};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use sumsmith_core::registry::{Answer, Difficulty};
+use sumsmith_core::reports::{ExplainReport, GradeReport, HintReport};
+use sumsmith_core::words::list;
+use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Step};
+
+/// The moves that a puzzle allows, and whether they finish it.
+pub(super) struct Climb {
+    moves: Vec<Rc<Move>>,
+    is_finished: bool,
+}
+
+impl Climb {
+    /// The gentlest way through a model. With its one solution, a trial ends any deadlock.
+    fn with(
+        model: &Model,
+        only: Option<&[u64]>,
+        is_hint: bool,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let (rules, mut moves) = (units(model), Vec::new());
+        let mut ladder = Ladder::new(model, &rules);
+        let placed = |cells: &[u16]| cells.iter().filter(|it| it.is_power_of_two()).count();
+        while !(ladder.state.is_filled()
+            || is_hint && placed(&ladder.state.cells) > placed(&model.start))
+        {
+            let step = ladder.next(Grade::Expert, false, budget)?.or_else(|| {
+                let open = (0..only?.len()).filter(|&it| ladder.is_open(it));
+                let var = open.min_by_key(|&it| ladder.state.size(it))?;
+                let lists = vec![(var, vec![only?[var]])];
+                Some(Move { lists, ..Move::new(Technique::Trial, var, vec![var]) }.into())
+            });
+            let Some(step) = step.filter(|it| !it.is_dead_end()) else { break };
+            ladder.apply(&step);
+            moves.push(step);
+        }
+        Ok(Self { moves, is_finished: ladder.state.is_filled() })
+    }
+
+    /// The gentlest way through a model that has a solution.
+    pub fn of(model: &Model, budget: &mut Budget) -> Result<Self> {
+        Self::with(model, None, false, budget)
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        let grades = self.moves.iter().map(|it| it.technique.grade());
+        let score = grades.clone().map(|it| [1, 3, 8, 20, 50][it as usize]).sum();
+        let grade = grades.max().unwrap_or(Grade::Easy);
+        Difficulty { grade: if self.is_finished { grade } else { Grade::Beyond }, score }
+    }
+
+    pub fn report(&self) -> GradeReport {
+        let (Difficulty { grade, score }, mut uses) = (self.difficulty(), BTreeMap::new());
+        self.moves.iter().for_each(|it| *uses.entry(it.technique).or_insert(0) += 1);
+        GradeReport::new(grade, score, uses.into_iter().map(|(it, times)| (it.name(), times)))
+    }
+}
+
+/// The moves that the last one rests on.
+fn needed(model: &Model, moves: &[Rc<Move>]) -> Vec<Rc<Move>> {
+    let meet = |a: usize, b: usize| {
+        a == b || model.vars[a].cells.iter().any(|it| model.vars[b].cells.contains(it))
+    };
+    let mut kept: Vec<Rc<Move>> = Vec::new();
+    for step in moves.iter().rev() {
+        let is_read = |later: &Rc<Move>| {
+            let feeds = |&read: &usize| step.vars.iter().any(|&it| meet(it, read));
+            later.technique >= Technique::Supposing || later.vars.iter().any(feeds)
+        };
+        if kept.is_empty() || kept.iter().any(is_read) {
+            kept.insert(0, Rc::clone(step));
+        }
+    }
+    kept
+}
+
+impl Puzzle {
+    /// A solution, or an error that says why there is none.
+    pub(super) fn some_solution(&self, budget: &mut Budget) -> Result<Vec<Option<char>>> {
+        self.solved(&[], 1, budget)?.pop().ok_or_else(|| {
+            let conflict = self.conflict(budget);
+            Error::new(ErrorKind::Impossible, format!("it has no solution, as {conflict}"))
+        })
+    }
+
+    pub(super) fn climb(&self, budget: &mut Budget) -> Result<Climb> {
+        self.some_solution(budget)?;
+        Climb::of(&self.model, budget)
+    }
+
+    /// The steps from what is `written`: all of them, or as far as the next digit.
+    pub(super) fn explain(
+        &self,
+        written: &[Option<char>],
+        is_hint: bool,
+        budget: &mut Budget,
+    ) -> Result<Answer> {
+        let found = self.solved(written, 2, budget)?;
+        if found.is_empty() {
+            let right = self.some_solution(budget)?;
+            let is_wrong = |&cell: &usize| written[cell].is_some() && written[cell] != right[cell];
+            let wrong = self.grid.white_cells().filter(is_wrong);
+            let cells: Vec<_> = wrong.map(|it| self.grid.cell_name(it)).collect();
+            let text = format!(
+                "No solution has all of your digits. Look again at {}.",
+                list(&cells, "and")
+            );
+            let mut step = Step::new("mistake", text);
+            step.cells = cells;
+            return Ok(HintReport::answer(vec![step]));
+        }
+        let values = self.grid.entries().iter().filter_map(|it| it.text(&found[0]).parse().ok());
+        let only: Option<Vec<u64>> = (found.len() == 1).then(|| values.collect());
+        let mut model = self.model.clone();
+        write_in(&mut model.start, written);
+        let climb = Climb::with(&model, only.as_deref(), is_hint, budget)?;
+        let moves = if is_hint { needed(&model, &climb.moves) } else { climb.moves.clone() };
+        let mut ladder = Ladder::new(&model, &[]);
+        let mut steps: Vec<_> = moves.iter().map(|it| self.told(it, &mut ladder)).collect();
+        if !climb.is_finished && !(is_hint && steps.iter().any(|it| !it.places.is_empty())) {
+            let text = "No clue gives more: the puzzle has more than one solution.";
+            steps.push(Step::new("stuck", text));
+        }
+        Ok(match is_hint || steps.is_empty() {
+            true => HintReport::answer(steps),
+            false => ExplainReport::answer(steps, climb.is_finished, climb.report()),
+        })
+    }
+}

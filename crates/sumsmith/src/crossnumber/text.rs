@@ -1,0 +1,207 @@
+//! A crossnumber's text: a title, the grid, any `Let` and `Fact` lines, and the clues.
+
+use super::claim::{Claim, Expr, Link, MOST_DIGITS};
+use super::clue::{Declared, Names};
+use super::puzzle::{Puzzle, bare_model, write_in};
+use super::solve::Var;
+use std::fmt;
+use std::str::FromStr;
+use sumsmith_core::grid::{self, Grid, clue_lines};
+use sumsmith_core::text::{Token, tidy};
+use sumsmith_core::words::{counted, quoted};
+use sumsmith_core::{Error, Result};
+
+const MOST_STATEMENTS: usize = 100;
+const MOST_NOTES: usize = 40;
+
+/// What follows these words at the start of a text, in either case.
+fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(words.len())?;
+    start.eq_ignore_ascii_case(words).then_some(rest.trim())
+}
+
+fn spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").replace(" ,", ",")
+}
+
+/// `Across: 1 a cube; 3 a square. Down: 1 a prime` as a heading or a clue to a line.
+fn unfolded(line: &str) -> Vec<&str> {
+    let is_heading = |text| ["across:", "down:"].iter().any(|it| after(text, it).is_some());
+    if !is_heading(line.trim_start()) {
+        return vec![line];
+    }
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, sign) in line.match_indices([':', ';', '.']) {
+        let next = line[at + 1..].trim_start();
+        let ends_piece = match sign {
+            ":" => is_heading(line[start..].trim_start()),
+            _ => is_heading(next) || sign == ";" && next.starts_with(|c: char| c.is_ascii_digit()),
+        };
+        if ends_piece {
+            pieces.push(&line[start..at]);
+            start = at + 1;
+        }
+    }
+    pieces.push(&line[start..]);
+    pieces.retain(|it| !it.trim().is_empty());
+    pieces
+}
+
+/// A line that names no entry.
+enum Statement<'a> {
+    Let(&'a str, &'a str),
+    Fact(&'a str),
+    AllDifferent,
+}
+
+impl<'a> Statement<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        let fact = after(line, "fact:").or(after(line, "rule:"));
+        let plain = fact.unwrap_or(line).to_lowercase().replace("answers", "entries");
+        let plain = plain.replace("distinct", "different").replace("the entries", "entries");
+        if ["all entries are different", "entries are all different", "no two entries are the same"]
+            .contains(&plain.trim_end_matches('.'))
+        {
+            return Some(Self::AllDifferent);
+        }
+        let Some(rest) = after(line, "let ") else { return fact.map(Self::Fact) };
+        let parts = [" be ", "=", ":"].into_iter().filter_map(|it| rest.split_once(it));
+        parts.min_by_key(|it| it.0.len()).map(|(name, text)| Self::Let(name.trim(), text.trim()))
+    }
+}
+
+/// A clue without the `(3)` or `(3 digits)` that contests print after it.
+fn without_length(clue: &str, length: usize) -> Result<&str, String> {
+    let Some((before, inside)) = clue.trim_end_matches('.').rsplit_once(" (") else {
+        return Ok(clue);
+    };
+    let stated = inside.strip_suffix(')').map(|it| it.trim_end_matches(" digits"));
+    match stated.filter(|it| it.bytes().all(|it| it.is_ascii_digit())).map(str::parse::<usize>) {
+        _ if before.ends_with(['+', '-', '*', '/', '^', '×', '÷', '=']) => Ok(clue),
+        Some(Ok(stated)) if stated == length => Ok(before),
+        Some(Ok(stated)) => {
+            Err(format!("the clue says {}, and the grid has {length}", counted(stated, "digit")))
+        }
+        _ => Ok(clue),
+    }
+}
+
+/// Refuses what no crossnumber's grid can have, whatever its clues.
+pub(super) fn vet(grid: &Grid, marks: &[Option<char>]) -> Result<()> {
+    for entry in grid.entries() {
+        let fault = match entry.cells.iter().find(|&&it| marks[it].is_some_and(char::is_alphabetic))
+        {
+            Some(&cell) => {
+                format!("has a letter in {}: a cell is `.`, `#` or a digit", grid.cell_name(cell))
+            }
+            None if entry.cells.len() > MOST_DIGITS => {
+                format!("has {} digits, and the limit is {MOST_DIGITS}", entry.cells.len())
+            }
+            None if marks[entry.cells[0]] == Some('0') => {
+                "starts with 0, which no entry may".into()
+            }
+            None => continue,
+        };
+        return Err(Error::bad_input(format!("{} {fault}", entry.name)));
+    }
+    Ok(())
+}
+
+impl Puzzle {
+    fn state(&mut self, statement: Statement<'_>, names: &mut Names<'_>) -> Result<(), String> {
+        let claim = match statement {
+            Statement::Fact(text) => names.read(text, None)?,
+            Statement::Let(name, text) => match names.declare(name, text)? {
+                Declared::Formula => return Ok(()),
+                Declared::Unknown([least, most], claim) => {
+                    self.model.vars.push(Var { cells: Vec::new(), least, most });
+                    self.unknowns.push(name.to_owned());
+                    claim
+                }
+            },
+            Statement::AllDifferent => {
+                let entries = self.grid.entries();
+                let pairs = (0..entries.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+                let pairs =
+                    pairs.filter(|&(a, b)| entries[a].cells.len() == entries[b].cells.len());
+                let differ = |(a, b)| Expr::Var(a).linked(Link::Equal, Expr::Var(b)).negated();
+                Claim::All(pairs.map(differ).collect())
+            }
+        };
+        self.model.add(self.clues.len(), claim);
+        Ok(())
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = tidy(text);
+        let mut page = grid::read(&text)?;
+        vet(&page.grid, &page.marks)?;
+        let unfold = |&(number, line)| unfolded(line).into_iter().map(move |it| (number, it));
+        page.rest = page.rest.iter().flat_map(unfold).collect();
+        let (grid, lines) = (&page.grid, clue_lines(&page)?);
+        let error = |token: &Token<'_>, message: String| {
+            let whole = text.lines().nth(token.line - 1).unwrap_or(token.text);
+            Token::new(token.text, whole, token.line).error(message)
+        };
+        let mut puzzle = Self {
+            grid: grid.clone(),
+            givens: page.marks.clone(),
+            notes: Vec::new(),
+            clues: vec![String::new(); grid.entries().len()],
+            unknowns: Vec::new(),
+            model: bare_model(grid),
+        };
+        write_in(&mut puzzle.model.start, &page.marks);
+        let mut names = Names::new(grid);
+        for line in &lines.others {
+            let is_prose = line.line < page.first_line || after(line.text, "note:").is_some();
+            let outcome = match Statement::of(line.text) {
+                Some(_) if puzzle.statements().len() == MOST_STATEMENTS => {
+                    Err(format!("the limit is {MOST_STATEMENTS} `Let` and `Fact` lines"))
+                }
+                Some(it) => puzzle.state(it, &mut names).map(|()| &mut puzzle.clues),
+                None if is_prose && puzzle.notes.len() < MOST_NOTES => Ok(&mut puzzle.notes),
+                None if is_prose => Err(format!("the limit is {MOST_NOTES} lines of prose")),
+                None => Err(format!(
+                    "{} is no clue: start a line with an entry such as `1A:`, or with `Let`, \
+                     `Fact:` or `Note:`",
+                    quoted(line.text)
+                )),
+            };
+            outcome.map_err(|it| error(line, it))?.push(spaced(line.text));
+        }
+        for (index, (clue, entry)) in lines.all(grid)?.iter().zip(grid.entries()).enumerate() {
+            let at_clue = |cause| error(clue, format!("{}: {cause}", entry.name));
+            let typed = spaced(clue.text);
+            let words = without_length(&typed, entry.cells.len()).map_err(at_clue)?;
+            puzzle.model.add(index, names.read(words, Some(index)).map_err(at_clue)?);
+            puzzle.clues[index] = typed;
+        }
+        puzzle.model.rules.sort_by_key(|it| it.clue);
+        Ok(puzzle)
+    }
+}
+
+/// The text form of a puzzle with these parts.
+pub(super) fn written(
+    notes: &[String],
+    grid: &Grid,
+    marks: &[Option<char>],
+    clues: &[String],
+) -> String {
+    let (clues, statements) = clues.split_at(grid.entries().len());
+    let line = |(entry, clue): (&grid::Entry, _)| format!("{}: {clue}", entry.name.short());
+    let clues: Vec<_> = grid.entries().iter().zip(clues).map(line).collect();
+    let parts = [notes.join("\n"), grid.write(marks), statements.join("\n"), clues.join("\n")];
+    parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&written(&self.notes, &self.grid, &self.givens, &self.clues))
+    }
+}
