@@ -192,6 +192,17 @@ fn generated_patterns_keep_the_customs() {
 }
 
 #[test]
+fn options_that_cannot_be_met_end_the_batch() {
+    for (options, cause) in [
+        (json!({"style": "american", "size": 7, "grade": "easy"}), "not easy"),
+        (json!({"style": "british", "size": 7, "words": SIX}), "more `words`"),
+    ] {
+        let error = generate(options, 1).err().unwrap();
+        assert!(error.kind() == ErrorKind::BadInput && error.message().contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_hybrid_crosses_numbers_with_words_and_is_solved_from_its_clues() {
     let family = registry::family("crossword").unwrap();
     for (seed, grade) in (0..).zip(["easy", "medium", "hard", "expert"]) {

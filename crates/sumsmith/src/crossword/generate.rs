@@ -4,7 +4,7 @@ use super::list::Clued;
 use super::puzzle::grade_of;
 use super::setting::{Sources, Theme};
 use super::{ClueList, Puzzle, crisscross, pattern, topics};
-use crate::lexicon::{Wish, WordList, is_blocked};
+use crate::lexicon::{COMMON, Wish, WordList, is_blocked};
 use std::sync::Arc;
 use sumsmith_core::grid::{Grid, MAX_SIDE};
 use sumsmith_core::registry::{Generator, Made};
@@ -15,6 +15,10 @@ use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
 const MOST_ANSWERS: usize = 200;
 /// Patterns, or choices of words, that one seed tries.
 const ATTEMPTS: usize = 40;
+/// Rare words are let in after so many patterns, unless the caller set a least score.
+const WITH_COMMON_WORDS: usize = 10;
+/// The options are at fault if so many patterns in a row are of another grade, or have no fill.
+const HOPELESS: usize = 25;
 /// Another pattern is a better bet than more dead ends than these.
 const DEAD_ENDS: u64 = 6000;
 
@@ -72,7 +76,7 @@ fn anagram(answer: &str, rng: &mut Rng) -> String {
 /// The kind of grid, with what only that kind needs.
 pub(super) enum Style {
     CrissCross { topic: Option<usize>, is_hybrid: bool },
-    Filled { is_american: bool, words: Arc<WordList>, least_score: u8, theme: Theme },
+    Filled { is_american: bool, words: Arc<WordList>, least_score: Option<u8>, theme: Theme },
 }
 
 pub(super) struct Maker {
@@ -124,7 +128,10 @@ impl Maker {
                 return Ok((puzzle, if own.is_some() { left_out } else { Vec::new() }));
             }
         }
-        Err(Error::new(ErrorKind::GaveUp, "too few answers would cross in a grid of this size"))
+        Err(Error::new(
+            ErrorKind::GaveUp,
+            "too few answers would cross: try a larger `size` or a lower `grade`",
+        ))
     }
 
     fn filled(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Puzzle> {
@@ -140,30 +147,39 @@ impl Maker {
             )));
         }
         let lengths: Vec<_> = theme.0.iter().map(|(_, answer)| answer.len()).collect();
-        let wish = Wish {
-            least_score: *least_score,
-            most_dead_ends: Some(DEAD_ENDS),
-            no_forms: true,
-            ..Wish::default()
-        };
-        let mut cause = format!("found no fill for a pattern of {width}x{height} cells");
-        for _ in 0..ATTEMPTS {
-            let grid = match is_american {
-                true => pattern::american(size, &lengths, rng, budget)?,
-                false => pattern::british(size, &lengths, rng, budget)?,
+        let mut wish = Wish { most_dead_ends: Some(DEAD_ENDS), no_forms: true, ..Wish::default() };
+        let no_fill = format!(
+            "found no fill of {width}x{height} cells: try more `words`, a lower `min-score` or less `theme`"
+        );
+        let (mut cause, mut hopeless) = (no_fill.clone(), 0);
+        for attempt in 0..ATTEMPTS {
+            if attempt == HOPELESS && hopeless == HOPELESS {
+                return Err(Error::bad_input(cause));
+            }
+            let pattern = if *is_american { pattern::american } else { pattern::british };
+            let Some(grid) = pattern(size, &lengths, rng, budget)? else {
+                hopeless += usize::from(theme.0.is_empty());
+                continue;
             };
-            let Some(grid) = grid else { continue };
             if let Some(grade) = self.grade.filter(|&grade| grade != grade_of(&grid)) {
-                cause =
-                    format!("a grid of {width}x{height} cells is {}, not {grade}", grade_of(&grid));
+                cause = format!(
+                    "{width}x{height} cells make the grade {}, not {grade}",
+                    grade_of(&grid)
+                );
+                hopeless += 1;
                 continue;
             }
+            wish.least_score =
+                least_score.unwrap_or(if attempt < WITH_COMMON_WORDS { COMMON } else { 0 });
             match theme.fill(&grid, &grid.blank(), words, &wish, rng, budget) {
                 Ok(key) => return Ok(Puzzle::new(grid, key)),
-                Err(error) if matches!(error.kind(), ErrorKind::GaveUp | ErrorKind::Impossible) => {
+                Err(error) if error.kind() == ErrorKind::GaveUp => {}
+                Err(error) if error.kind() == ErrorKind::Impossible => {
+                    hopeless += usize::from(theme.0.is_empty());
                 }
                 Err(error) => return Err(error),
             }
+            cause.clone_from(&no_fill);
         }
         Err(Error::new(ErrorKind::GaveUp, cause))
     }
@@ -178,6 +194,9 @@ impl Maker {
         if !skipped.is_empty() {
             let (count, first) = (counted(skipped.len(), "line"), &skipped[..skipped.len().min(5)]);
             lines.push(format!("skipped {count} of the list: {}", first.join("; ")));
+        }
+        if let Style::Filled { words, .. } = &self.style {
+            lines.extend(words.note());
         }
         if anagrams > 0 {
             let count = counted(anagrams, "answer");

@@ -1,7 +1,8 @@
 //! Fills a grid with words: arc consistency, the most troublesome entry first, and restarts.
 
 use super::WordList;
-use super::fill_state::{Emptied, SYMBOLS, State, index_of, ones};
+use super::fill_slot::{SYMBOLS, Slot, index_of, ones};
+use super::fill_state::{Emptied, State};
 use sumsmith_core::grid::{Grid, Marks};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Error, ErrorKind, Result, Rng};
@@ -122,7 +123,7 @@ fn described(grid: &Grid, givens: &Marks, entry: usize) -> String {
 }
 
 fn no_fill(grid: &Grid, givens: &Marks, state: &State<'_>) -> Error {
-    let blame = |slot: &&super::fill_state::Slot<'_>| -> u64 {
+    let blame = |slot: &&Slot<'_>| -> u64 {
         slot.crossings.iter().map(|it| state.weights[it.cell] - 1).sum()
     };
     let worst = state.slots.iter().rev().max_by_key(blame).expect("a search has a slot");

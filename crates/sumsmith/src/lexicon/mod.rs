@@ -11,6 +11,7 @@
 
 mod blocked;
 mod fill;
+mod fill_slot;
 mod fill_state;
 mod list;
 mod shelf;

@@ -6,7 +6,7 @@ mod solver;
 
 use super::generate::{Maker, Style};
 use super::{Puzzle, puz, topics};
-use crate::lexicon::{self, COMMON, WORDS};
+use crate::lexicon::{self, WORDS};
 use options::*;
 use sumsmith_core::grid::Grid;
 use sumsmith_core::registry::{Action, AnyPuzzle, Args, Family, Generator, Opt, Verb, Written};
@@ -123,7 +123,7 @@ impl Family for Crossword {
             Style::Filled {
                 is_american: args.text(STYLE.name) == Some("american"),
                 words: lexicon::chosen(args)?,
-                least_score: least_score(args, if is_given(&&WORDS) { 0 } else { COMMON }),
+                least_score: args.number(MIN_SCORE.name),
                 theme: theme(args)?,
             }
         } else {

@@ -90,8 +90,8 @@ fn lacks_a_clue(args: &Args) -> bool {
     list.is_some_and(|list| list.entries.iter().any(|entry| entry.clue.is_empty()))
 }
 
-pub(super) fn least_score(args: &Args, otherwise: u8) -> u8 {
-    args.number(MIN_SCORE.name).unwrap_or(otherwise)
+pub(super) fn least_score(args: &Args) -> u8 {
+    args.number(MIN_SCORE.name).unwrap_or(0)
 }
 
 pub(super) fn theme(args: &Args) -> Result<Theme> {

@@ -101,11 +101,11 @@ fn finish(puzzle: &Puzzle, seed: Option<u64>, request: &mut Request<'_>) -> Resu
             )));
         }
         let words = lexicon::chosen(args)?;
-        let (key, count) = brute::fill(&puzzle, &words, least_score(args, 0), &mut request.budget)?;
+        let (key, count) = brute::fill(&puzzle, &words, least_score(args), &mut request.budget)?;
         (puzzle.key, tried) = (key, Some(count.to_string()));
     } else if is_searched {
         let (words, rng) = (lexicon::chosen(args)?, &mut Rng::new(seed.unwrap_or(0)));
-        let wish = Wish { least_score: least_score(args, 0), ..Wish::default() };
+        let wish = Wish { least_score: least_score(args), ..Wish::default() };
         puzzle.key =
             theme.fill(&puzzle.grid, &puzzle.key, &words, &wish, rng, &mut request.budget)?;
         notes.extend(words.note());
@@ -168,7 +168,7 @@ fn matching(puzzle: &Puzzle, entry: usize, words: &WordList, least_score: u8) ->
 
 pub(super) fn words(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let (args, grid) = (request.args, &puzzle.grid);
-    let (words, least_score) = (lexicon::chosen(args)?, least_score(args, 0));
+    let (words, least_score) = (lexicon::chosen(args)?, least_score(args));
     let open = (0..grid.entries().len()).filter(|&it| puzzle.answer(&grid.entries()[it]).is_none());
     let index = match args.text(ENTRY.name).map(str::parse::<EntryName>).transpose()? {
         Some(name) => grid
