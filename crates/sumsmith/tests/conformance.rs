@@ -12,7 +12,7 @@ const LOGIC_PUZZLES: &[&str] =
 fn small(family: &str) -> Value {
     match family {
         "kakuro" => json!({"size": "6x6"}),
-        "crossnumber" => json!({"size": "4x4"}),
+        "crossnumber" => json!({"size": "4x4", "level": "primary"}),
         _ => json!({}),
     }
 }

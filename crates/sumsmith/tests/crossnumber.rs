@@ -6,7 +6,7 @@ use sumsmith::registry::{self, Action, Args, Family, Made, OneThread, Request};
 use sumsmith::{Budget, Result};
 use sumsmith_core::Rng;
 
-const RING: &str = "... / .#. / ...\nAcross: 1 a cube; 3 is 1 Down plus 360. \
+const RING: &str = "Grid: ... / .#. / ...\nAcross: 1 a cube; 3 is 1 Down plus 360. \
     Down: 1 a square; 2 a palindrome with digit sum 14.";
 
 fn family() -> &'static dyn Family {

@@ -20,6 +20,15 @@ fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(words).then_some(rest.trim())
 }
 
+/// The text with spaces for any `Grid:` that starts a line, so that columns keep their numbers.
+fn without_label(text: &str) -> String {
+    let blanked = |line: &str| match after(line, "grid:") {
+        Some(_) => format!("     {}", &line[5..]),
+        None => line.to_owned(),
+    };
+    text.lines().map(blanked).collect::<Vec<_>>().join("\n")
+}
+
 fn spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").replace(" ,", ",")
 }
@@ -137,7 +146,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text = tidy(text);
+        let text = without_label(&tidy(text));
         let mut page = grid::read(&text)?;
         vet(&page.grid, &page.marks)?;
         let unfold = |&(number, line)| unfolded(line).into_iter().map(move |it| (number, it));

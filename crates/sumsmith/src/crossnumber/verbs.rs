@@ -124,7 +124,9 @@ impl Family for Crossnumber {
     }
 
     fn notation(&self) -> Option<&'static str> {
-        Some("r2c3 is the cell in row 2, column 3. In 2?[16], ? is any digit and [16] is 1 or 6.")
+        Some(
+            "r2c3 is the cell in row 2, column 3. In ?[16][2-5], ? is any digit, [16] is 1 or 6, and [2-5] is from 2 to 5.",
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use super::size::settled;
 use sumsmith_core::Budget;
 
 const FARTHEST: u64 = 100_000_000_000_000_000;
-const MOST_TRIED: u64 = 200_000;
+const MOST_TRIED: u64 = 300_000;
 
 /// The number of this rank, from the top or the bottom, among those in a range that fit a claim.
 fn ranked(claim: &Claim, [least, most]: [u64; 2], rank: usize, from_top: bool) -> Option<u64> {
@@ -104,7 +104,11 @@ pub(super) fn nth(rank: u32, claim: &Claim, names: &Names<'_>) -> Option<Meaning
     if !claim.vars().is_empty() {
         return (rank == 1).then(|| outermost(claim, false, names))?;
     }
-    Some(Expr::Number(ranked(claim, range, rank as usize, false)?.into()).into())
+    let found = ranked(claim, range, rank as usize, false);
+    if found.is_none() {
+        names.object("there are too few such numbers within reach: write the value out");
+    }
+    Some(Expr::Number(found?.into()).into())
 }
 
 pub(super) fn sum_of_first(count: u32, claim: &Claim, names: &Names<'_>) -> Option<Meaning> {

@@ -128,7 +128,9 @@ impl Puzzle {
         let moves = if is_hint { needed(&model, &climb.moves) } else { climb.moves.clone() };
         let mut ladder = Ladder::new(&model, &[]);
         let mut steps: Vec<_> = moves.iter().map(|it| self.told(it, &mut ladder)).collect();
-        if !climb.is_finished && !(is_hint && steps.iter().any(|it| !it.places.is_empty())) {
+        let is_enough =
+            climb.is_finished || is_hint && steps.iter().any(|it| !it.places.is_empty());
+        if !is_enough {
             let text = "No clue gives more: the puzzle has more than one solution.";
             steps.push(Step::new("stuck", text));
         }

@@ -2,6 +2,7 @@
 //! welcome clue with which the grade's techniques still finish the puzzle.
 
 mod fill;
+mod outright;
 mod wording;
 
 use super::Puzzle;

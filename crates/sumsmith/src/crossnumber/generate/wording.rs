@@ -50,13 +50,13 @@ fn digit_sum(value: u64) -> u64 {
     digits(value).sum()
 }
 
-fn pick(choices: impl IntoIterator<Item = u64>, rng: &mut Rng) -> Option<u64> {
+pub(super) fn pick(choices: impl IntoIterator<Item = u64>, rng: &mut Rng) -> Option<u64> {
     let choices: Vec<_> = choices.into_iter().collect();
     choices.get(rng.index(choices.len())).copied()
 }
 
 /// `plus 3` or `minus 3`: what turns `from` into `to`.
-fn step(from: u64, to: u64) -> String {
+pub(super) fn step(from: u64, to: u64) -> String {
     format!("{} {}", if to > from { "plus" } else { "minus" }, from.abs_diff(to))
 }
 
@@ -74,49 +74,8 @@ impl Writer<'_> {
         self.drafts.push(Draft { text, form, charm, names: names.to_vec(), halves: None });
     }
 
-    fn allows(&self, topic: Topic, level: Level) -> bool {
+    pub fn allows(&self, topic: Topic, level: Level) -> bool {
         self.style.covers(topic) && self.style.level >= level
-    }
-
-    /// A sum to work out, which gives the entry outright.
-    pub fn outright(&self, rng: &mut Rng) -> String {
-        let (value, most) = (self.values[self.entry], self.style.most_factor());
-        let small = 3 + u64::from(rng.below(10));
-        let factor = pick(
-            (2..=12).filter(|&it| value.is_multiple_of(it) && (2..=most).contains(&(value / it))),
-            rng,
-        );
-        let (side, has_squares) =
-            (value.isqrt() + u64::from(rng.below(2)), self.style.covers(Squares));
-        match (factor, rng.below(4)) {
-            _ if has_squares && is(value, Kind::Power(2)) => format!("{} squared", value.isqrt()),
-            _ if has_squares && is(value, Kind::Power(3)) => format!("{} cubed", root(value, 3)),
-            (_, 0..3) if has_squares && is(value, Kind::Prime) && value < 1000 => {
-                let before = (2..value).rev().find(|&it| is(it, Kind::Prime)).unwrap_or(2);
-                format!("The next prime after {before}")
-            }
-            (Some(factor), _) => format!("{factor} × {}", value / factor),
-            (_, roll)
-                if self.style.topic == Squares || has_squares && roll == 0 && side <= most =>
-            {
-                format!("{side} squared, {}", step(side * side, value))
-            }
-            (_, 1) if self.allows(Mixed, Secondary) && value.is_multiple_of(3) => {
-                format!("75% of {}", value / 3 * 4)
-            }
-            (_, 1 | 2) if value <= most => format!("{} ÷ {small}", value * small),
-            (_, roll) if (self.style.topic == Tables || roll < 3) && value > 2 * small => {
-                let small = small.max(value.div_ceil(most).min(12));
-                match value % small {
-                    0 => format!("{small} × {}", value / small),
-                    rest => format!("{small} × {}, plus {rest}", value / small),
-                }
-            }
-            _ => {
-                let part = value / 4 + rng.bits() % (value / 2);
-                format!("{} minus {part}", value + part)
-            }
-        }
     }
 
     /// What kind of number it is.
@@ -232,7 +191,7 @@ impl Writer<'_> {
         let charm = match large - small {
             ..=20 => 8,
             difference if difference.is_multiple_of(10) => 6,
-            ..=200 => 2,
+            21..=200 => 2,
             _ => 1,
         };
         match rng.chance(1, 2) {
