@@ -4,7 +4,7 @@ use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{files, output, progress};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use sumsmith::registry::{
@@ -32,6 +32,11 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
         output::print(&answer.json())?;
     } else if drawn.is_none() {
         output::print(&answer.to_string())?;
+    } else {
+        // A file has no room for what the answer says about itself.
+        let report: Value = serde_json::from_str(&answer.json()).unwrap_or_default();
+        let notes = report["notes"].as_array().into_iter().flatten();
+        notes.filter_map(Value::as_str).for_each(output::remark);
     }
     Ok(answer.outcome())
 }
