@@ -113,7 +113,7 @@ for (const source of ["server", "file"]) {
 
     scenario("each grid of crossing entries, typed a run at a time", async (page, go) => {
       for (const family of ["crossnumber", "fillin", "crossword"]) {
-        const { code, solution } = made(family, "--grade", "hard", "--size", "7x7");
+        const { code, solution } = made(family, "--grade", "medium");
         await go(`play/${family}/${code}`);
         for (const [r, row] of solution.split("\n").entries()) {
           for (const [c, symbol] of [...row].entries()) {

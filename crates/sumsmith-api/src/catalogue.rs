@@ -22,13 +22,13 @@ fn family(family: &dyn Family) -> Value {
         "notation": family.notation(),
         "formats": family.formats(),
         "puzzle_options": family.puzzle_options(),
-        "verbs": family.verbs().iter().map(verb).collect::<Value>(),
+        "verbs": family.all_verbs().iter().map(verb).collect::<Value>(),
     })
 }
 
 fn verb(verb: &Verb) -> Value {
     let action = match verb.action {
-        Action::OnPuzzle(_) => "puzzle",
+        Action::OnPuzzle(_) | Action::Compare => "puzzle",
         Action::Query(_) => "query",
         Action::Generate => "generate",
         Action::Draw => "draw",

@@ -52,7 +52,9 @@ fn reply(question: &Question<'_>) -> Result<Value> {
     }
     let verb = question.family_verb(question.verb)?;
     match &verb.action {
-        Action::OnPuzzle(_) | Action::Query(_) => puzzles::answer(question, &verb),
+        Action::OnPuzzle(_) | Action::Query(_) | Action::Compare => {
+            puzzles::answer(question, &verb)
+        }
         Action::Draw => puzzles::draw(question, &verb),
         Action::Generate => making::generate(question, &verb),
         Action::PlayPuzzle(start) => {

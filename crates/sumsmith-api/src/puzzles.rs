@@ -4,7 +4,7 @@ use crate::question::Question;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
-use sumsmith::registry::{Action, Kind, OneThread, Opt, Request, Verb, View};
+use sumsmith::registry::{Action, Kind, OneThread, Opt, Request, Verb, View, compare};
 use sumsmith::{Error, Result};
 
 const VIEW: Opt = Opt::new("view", "", Kind::Choice(&["puzzle", "solution", "key"]), "");
@@ -45,7 +45,8 @@ pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
     let options = question.family()?.options_of(verb);
     let mut args = question.args(&options)?;
     let (seed, wants_picture) = (question.seed()?, question.setting(&PICTURE)?.flag(PICTURE.name));
-    let puzzle = verb.takes_puzzle().then(|| question.puzzle(&args)).transpose()?;
+    let needs_puzzle = verb.takes_puzzle() && args.text("sizes").is_none();
+    let puzzle = needs_puzzle.then(|| question.puzzle(&args)).transpose()?;
     if let Some(entries) = question.entries()? {
         let refuse = || Error::bad_input(format!("`{}` takes no entries", verb.name));
         let option = options.iter().find(|option| option.name == "answer");
@@ -55,6 +56,7 @@ pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
     let request = &mut Request::new(&args, (question.budgets)(), &OneThread, seed);
     let answer = match (&verb.action, &puzzle) {
         (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle.as_ref(), request)?,
+        (Action::Compare, _) => compare(question.family()?, puzzle.as_deref(), request)?,
         (Action::Query(answer), _) => answer(request)?,
         _ => return Err(Error::bad_input(format!("`{}` answers no question", verb.name))),
     };

@@ -80,8 +80,9 @@ impl<'a> Question<'a> {
 
     pub fn family_verb(&self, name: &str) -> Result<Verb> {
         let family = self.family()?;
-        let names =
-            || family.verbs().into_iter().map(|verb| verb.name).chain(["open", "print", "export"]);
+        let names = || {
+            family.all_verbs().into_iter().map(|verb| verb.name).chain(["open", "print", "export"])
+        };
         family.verb(name).ok_or_else(|| unknown("verb", name, names()))
     }
 

@@ -34,7 +34,7 @@ fn is_value_with_minus(word: &str) -> bool {
 
 /// Where the verb is, if the first word that is no option or option's value is one.
 fn verb_position(family: &dyn Family, words: &[impl AsRef<str>]) -> Option<usize> {
-    let verbs = family.verbs();
+    let verbs = family.all_verbs();
     let is_switch = |word: &str| {
         let mut options = verbs.iter().flat_map(|verb| family.options_of(verb));
         word.contains('=')

@@ -8,14 +8,18 @@ use serde_json::{Value, json};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use sumsmith::registry::{
-    Action, Answer, AnyPuzzle, Args, Outcome, Request, View, Workers, Written,
+    Action, Answer, AnyPuzzle, Args, Outcome, Request, View, Workers, Written, compare,
 };
 use sumsmith::{Error, Result};
 use sumsmith_core::code;
 
 pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
-    let puzzle = job.verb.takes_puzzle().then(|| puzzle(job)).transpose()?;
+    let is_given =
+        job.words().is_some() || job.value("code").is_some() || job.family.needs_no_text(&job.args);
+    let needs_puzzle =
+        job.verb.takes_puzzle() && (is_given || !matches!(job.verb.action, Action::Compare));
+    let puzzle = needs_puzzle.then(|| puzzle(job)).transpose()?;
     let as_json = job.switch("json");
     if let (Action::Draw, Some(puzzle)) = (&job.verb.action, &puzzle) {
         let line =
@@ -30,7 +34,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     }
     if as_json {
         output::print(&answer.json())?;
-    } else if drawn.is_none() {
+    } else if drawn.is_none() || matches!(job.verb.action, Action::Compare) {
         output::print(&answer.to_string())?;
     } else {
         // A file has no room for what the answer says about itself.
@@ -51,6 +55,7 @@ pub fn answer(
     let request = &mut Request::new(args, job.budget(), workers, job.seed);
     match (&job.verb.action, puzzle) {
         (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle, request),
+        (Action::Compare, _) => compare(job.family, puzzle, request),
         (Action::Query(answer), _) => answer(request),
         _ => Err(Error::bad_input(format!("`{}` answers no question", job.verb.name))),
     }

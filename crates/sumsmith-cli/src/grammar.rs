@@ -95,7 +95,7 @@ fn book_command() -> Command {
 }
 
 fn family_command(family: &dyn Family, wants_verb: impl Fn(&str) -> bool) -> Command {
-    let verbs = family.verbs();
+    let verbs = family.all_verbs();
     let first_examples = verbs.iter().flat_map(|verb| examples(family, verb).take(1));
     let subcommand = |verb: &Verb| {
         let command = Command::new(verb.name).about(verb.about);
@@ -119,7 +119,10 @@ fn examples(family: &dyn Family, verb: &Verb) -> impl Iterator<Item = String> {
 fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command {
     let is_generate = matches!(verb.action, Action::Generate);
     let is_draw = matches!(verb.action, Action::Draw);
-    let is_asked = matches!(verb.action, Action::OnPuzzle(_) | Action::Query(_) | Action::Draw);
+    let is_asked = matches!(
+        verb.action,
+        Action::OnPuzzle(_) | Action::Query(_) | Action::Draw | Action::Compare
+    );
     let draws = is_generate || is_draw || verb.has_picture;
     let output_help = match is_generate {
         true => {

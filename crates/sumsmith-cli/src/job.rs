@@ -80,7 +80,7 @@ pub fn fresh_seed() -> u64 {
 /// A budget that ends after this long.
 pub fn budget_for(timeout: Duration) -> Budget {
     let start = Instant::now();
-    Budget::unlimited().stop_when(move || start.elapsed() >= timeout)
+    Budget::timed(timeout, move || start.elapsed())
 }
 
 /// The values that a command line gives to declared options, with their files read.

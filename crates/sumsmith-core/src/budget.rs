@@ -2,21 +2,22 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// Nodes between two looks at the stop signal, which may be as slow as reading a clock.
-const POLL_INTERVAL: u64 = 512;
+pub(crate) const POLL_INTERVAL: u64 = 512;
 
-/// A bound on a search: a number of nodes, a stop signal from outside, both or neither.
+/// A bound on a search: a number of nodes, a time, a stop signal from outside, or none.
 ///
-/// A node is a small piece of work, a microsecond or less. The library never reads a clock, so a
-/// time limit is a stop signal that does.
+/// A node is a small piece of work, a microsecond or less. The library has no clock of its own, so
+/// a time limit comes with the caller's.
 ///
 /// ```
 /// # use sumsmith_core::Budget;
 /// use std::time::{Duration, Instant};
 ///
-/// let deadline = Instant::now() + Duration::from_secs(5);
-/// let mut budget = Budget::unlimited().stop_when(move || Instant::now() >= deadline);
+/// let start = Instant::now();
+/// let mut budget = Budget::timed(Duration::from_secs(5), move || start.elapsed());
 /// assert!(budget.spend(1).is_ok());
 /// assert!(Budget::nodes(10).spend(11).is_err());
 /// ```
@@ -25,6 +26,8 @@ pub struct Budget {
     spent: u64,
     limit: u64,
     next_look: u64,
+    tried: u64,
+    clock: Option<Arc<dyn Fn() -> Duration + Send + Sync>>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
@@ -40,7 +43,20 @@ impl Budget {
 
     /// At most `limit` nodes: the same bound on every machine.
     pub fn nodes(limit: u64) -> Self {
-        Self { spent: 0, limit, next_look: limit.min(POLL_INTERVAL), stop: None }
+        Self {
+            spent: 0,
+            limit,
+            next_look: limit.min(POLL_INTERVAL),
+            tried: 0,
+            clock: None,
+            stop: None,
+        }
+    }
+
+    /// A bound in time, by the caller's clock: `elapsed` gives the time since the search began.
+    pub fn timed(limit: Duration, elapsed: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        let clock = Arc::new(elapsed);
+        Self { clock: Some(clock.clone()), ..Self::unlimited() }.stop_when(move || clock() >= limit)
     }
 
     /// Also stop once `signal` returns true.
@@ -63,6 +79,38 @@ impl Budget {
     /// The nodes paid for so far.
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    /// Counts candidates that a fast search tried, for `compare`.
+    #[inline]
+    #[doc(hidden)]
+    pub fn tally(&mut self, candidates: u64) {
+        self.tried = self.tried.saturating_add(candidates);
+    }
+
+    pub(crate) fn tried(&self) -> u64 {
+        self.tried
+    }
+
+    /// The time by its clock, if it has one.
+    pub(crate) fn elapsed(&self) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| clock())
+    }
+
+    /// The same bounds, and at most this much longer. Without a clock, a node is a microsecond.
+    pub(crate) fn share(&self, time: Duration) -> Self {
+        let share = Self { tried: 0, ..self.clone() };
+        let Some(clock) = self.clock.clone() else {
+            let limit = self.limit.min(self.spent.saturating_add(time.as_micros() as u64));
+            return Self { limit, next_look: self.next_look.min(limit), ..share };
+        };
+        let end = clock() + time;
+        share.stop_when(move || clock() >= end)
+    }
+
+    /// Whether a search has run into the bound.
+    pub(crate) fn has_run_out(&self) -> bool {
+        self.spent > self.limit
     }
 
     #[cold]

@@ -6,6 +6,7 @@
 pub mod arithmetic;
 mod budget;
 pub mod code;
+mod compare;
 mod digits;
 mod error;
 pub mod finite;

@@ -76,6 +76,7 @@ pub fn explore<S: Clone + Eq + Hash, M, N: Clone + From<u8> + AddAssign + Mul<Ou
         if !goals.is_empty() {
             continue;
         }
+        budget.tally(1);
         let edges =
             edges(&nodes[at].state, budget).filter(|it| budget.spend(1 + it.len() as u64).is_ok());
         let Some(edges) = edges.filter(|it| nodes.len() + it.len() <= most_states) else {

@@ -35,6 +35,20 @@ pub fn grouped(n: impl Display) -> String {
     out
 }
 
+/// A formula as it is printed: `2^10` becomes `2¹⁰`.
+pub fn with_superscripts(formula: &str) -> String {
+    let mut is_raised = false;
+    let printed = |c: char| {
+        is_raised = c == '^' || is_raised && c.is_ascii_digit();
+        if is_raised {
+            "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c.to_digit(10)? as usize)
+        } else {
+            Some(c)
+        }
+    };
+    formula.chars().filter_map(printed).collect()
+}
+
 /// A count with its noun: `1 cell`, `1,200 cells`.
 pub fn counted(n: impl Display, noun: &str) -> String {
     let n = grouped(n);

@@ -4,10 +4,11 @@
 #![allow(unsafe_code, reason = "naming an import or an export counts as unsafe")]
 
 use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 use sumsmith::Budget;
 
 /// The time for one search, as on the command line.
-const SEARCH_MILLISECONDS: f64 = 60_000.0;
+const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 static BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
@@ -22,8 +23,8 @@ fn bytes() -> MutexGuard<'static, Vec<u8>> {
 }
 
 fn budget() -> Budget {
-    let deadline = now() + SEARCH_MILLISECONDS;
-    Budget::unlimited().stop_when(move || now() >= deadline)
+    let start = now();
+    Budget::timed(SEARCH_TIME, move || Duration::from_micros(((now() - start) * 1000.0) as u64))
 }
 
 /// Makes the buffer this long, and gives its address.

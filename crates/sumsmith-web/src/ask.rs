@@ -50,8 +50,8 @@ impl Searches {
         let slot = Arc::clone(&self.running).acquire_owned().await;
         let stop = StopOnDrop(Arc::default());
         let (is_stopped, start, time) = (Arc::clone(&stop.0), Instant::now(), self.time);
-        let budget = Budget::unlimited()
-            .stop_when(move || is_stopped.load(Ordering::Relaxed) || start.elapsed() >= time);
+        let budget = Budget::timed(time, move || start.elapsed())
+            .stop_when(move || is_stopped.load(Ordering::Relaxed));
         let search = tokio::task::spawn_blocking(move || {
             let _held_until_the_search_ends = slot;
             sumsmith_api::ask(&request, &|| budget.clone())

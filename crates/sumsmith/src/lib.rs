@@ -6,6 +6,7 @@ pub mod codeword;
 pub mod crossing;
 pub mod crossnumber;
 pub mod crossword;
+pub mod factor;
 pub mod fillin;
 pub mod invariant;
 pub mod kakuro;

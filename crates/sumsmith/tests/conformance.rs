@@ -62,7 +62,7 @@ fn for_each_puzzle(count: u64, test: impl Fn(&dyn Family, &Made)) {
 #[test]
 fn every_verb_has_an_example_and_valid_defaults() {
     for &family in registry::families() {
-        for verb in family.verbs() {
+        for verb in family.all_verbs() {
             assert!(!verb.examples.is_empty(), "{} {}", family.name(), verb.name);
             for option in family.options_of(&verb) {
                 option.default.inspect(|value| Args::default().set(&option, value).unwrap());

@@ -117,7 +117,7 @@ fn pictures_are_written_and_a_failure_harms_no_file() {
 #[test]
 fn every_verb_has_help_and_every_shell_completions() {
     for family in registry::families() {
-        for verb in family.verbs() {
+        for verb in family.all_verbs() {
             let start = format!("{} {}", family.name(), verb.name);
             let help = run(&format!("{start} --help"), "");
             assert!(help.out.contains(&format!("Examples:\n  sumsmith {start}")), "{}", help.err);

@@ -4,6 +4,9 @@ mod bank;
 mod bank_fill;
 mod book;
 mod card_answers;
+mod compare;
 mod contract;
 mod kakuro;
+#[cfg(unix)]
+mod manual;
 mod run;

@@ -53,6 +53,7 @@ impl Search<'_> {
     fn from(&mut self, dirty: Set, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let model = self.model;
         budget.spend(1 + model.lines.len() as u64 / 2)?;
+        budget.tally(1);
         let top = self.stack.len() - model.domains.len();
         let domains = &mut self.stack[top..];
         // Going through a long sum's fillings costs more than the branches that it saves.

@@ -1,7 +1,7 @@
 //! A family, its puzzles and its generator.
 
 use super::options::json_as_text;
-use super::{Action, Args, Board, Entries, Hand, OneThread, Opt, Request, Verb};
+use super::{Action, Args, Board, Entries, Hand, OneThread, Opt, Request, Scale, Verb};
 use crate::scene::Scene;
 use crate::{Budget, Error, ErrorKind, Grade, Result};
 use serde_json::{Map, Value};
@@ -27,7 +27,7 @@ pub trait Family: Sync {
     fn about(&self) -> &'static str;
     /// How its puzzle is given.
     fn written(&self) -> Written;
-    /// What can be asked of it.
+    /// What can be asked of it, beyond what every family is given in `all_verbs`.
     fn verbs(&self) -> Vec<Verb>;
     /// The options that [`Family::read`] heeds.
     fn puzzle_options(&self) -> Vec<Opt>;
@@ -43,6 +43,11 @@ pub trait Family: Sync {
 
     /// What a reader of its explanations must be told first.
     fn notation(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// How its puzzles grow, for `compare`.
+    fn scale(&self) -> Option<Scale> {
         None
     }
 
@@ -127,9 +132,16 @@ impl dyn Family + '_ {
         Ok(steps.filter_map(|step| step["text"].as_str()).map(str::to_owned).collect())
     }
 
+    /// Its own verbs, and `compare`.
+    pub fn all_verbs(&self) -> Vec<Verb> {
+        let mut verbs = self.verbs();
+        verbs.push(crate::compare::verb());
+        verbs
+    }
+
     /// The verb of this name.
     pub fn verb(&self, name: &str) -> Option<Verb> {
-        self.verbs().into_iter().find(|verb| verb.name == name)
+        self.all_verbs().into_iter().find(|verb| verb.name == name)
     }
 
     /// All the options that one of its verbs takes.

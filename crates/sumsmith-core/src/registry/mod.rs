@@ -9,6 +9,7 @@ mod options;
 mod verb;
 mod workers;
 
+pub use crate::compare::{Scale, compare};
 pub use answer::{Answer, Outcome};
 pub use batch::{Batch, Ending};
 pub use board::{Board, BoardCell, Entries, Group, Hand};

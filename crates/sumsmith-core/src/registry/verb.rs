@@ -94,6 +94,8 @@ pub enum Action {
     Generate,
     /// Draws a puzzle.
     Draw,
+    /// Runs [`compare`](super::compare).
+    Compare,
     /// Starts a game from options and a seed.
     Play(Box<Play>),
     /// Starts a game from a puzzle, options and a seed.
@@ -183,6 +185,9 @@ impl Verb {
 
     /// Whether it is asked of a puzzle.
     pub fn takes_puzzle(&self) -> bool {
-        matches!(self.action, Action::OnPuzzle(_) | Action::Draw | Action::PlayPuzzle(_))
+        matches!(
+            self.action,
+            Action::OnPuzzle(_) | Action::Draw | Action::Compare | Action::PlayPuzzle(_)
+        )
     }
 }

@@ -62,7 +62,7 @@ impl Choice {
         let mut args = Args::defaults(&options);
         args.set_from_json(&options, &json!({"grade": self.grade, "deck": self.deck}))?;
         let start = Instant::now();
-        let budget = &mut Budget::unlimited().stop_when(move || start.elapsed() >= DEAL_TIME);
+        let budget = &mut Budget::timed(DEAL_TIME, move || start.elapsed());
         let dealt = family.generator(&args)?.make(secret::random(), budget)?.puzzle;
         let (hand, rules) = (dealt.hand().expect("a card game has a hand"), dealt.rules());
         let puzzle: Box<Puzzle> = (dealt as Box<dyn Any>).downcast().expect("a card puzzle");

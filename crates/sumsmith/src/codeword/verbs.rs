@@ -9,7 +9,7 @@ use crate::wordfit::{self, Fault, Fitted, Model};
 use sumsmith_core::grid::{Grid, Marks};
 use sumsmith_core::registry::{
     Action, AnyPuzzle, Args, Board, BoardCell, Difficulty, Entries, Family, Generator, Kind, Opt,
-    Verb, View, Written,
+    Scale, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::text::tidy;
@@ -80,6 +80,10 @@ impl Family for Codeword {
             )));
         }
         Ok(Box::new(Maker { size, grade: args.grade(), words }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "11,13,15", "size"))
     }
 
     fn example(&self) -> &'static str {

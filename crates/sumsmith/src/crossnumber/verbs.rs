@@ -10,7 +10,7 @@ use sumsmith_core::finite::answer_solve;
 use sumsmith_core::grid::{self, Grid, Marks};
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt,
-    Outcome, Request, Verb, View, Written,
+    Outcome, Request, Scale, Verb, View, Written,
 };
 use sumsmith_core::reports::{CheckReport, CountReport};
 use sumsmith_core::scene::Scene;
@@ -116,6 +116,10 @@ impl Family for Crossnumber {
             None => Shape::Size(Grid::read_size(args.text(SIZE.name).unwrap_or("7"), 3..=15)?),
         };
         Ok(Box::new(Maker { shape, style: Style { topic, level }, grade: args.grade() }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "3-6", "size"))
     }
 
     fn example(&self) -> &'static str {

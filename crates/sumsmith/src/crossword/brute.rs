@@ -29,6 +29,7 @@ pub(super) fn fill(
         let (shelf, before) = (words.shelf(entry.cells.len()), marks.clone());
         for place in next..shelf.len() {
             budget.spend(1)?;
+            budget.tally(1);
             tried += 1;
             let word = String::from_utf8_lossy(shelf.word(place));
             let is_free = shelf.score(place) >= least_score && used.iter().all(|it| *it != word);

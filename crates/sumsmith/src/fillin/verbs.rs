@@ -7,8 +7,8 @@ use crate::lexicon::{self, WORDS};
 use crate::wordfit::{self, Fault, Fitted, Model};
 use sumsmith_core::grid::{Grid, Marks, with_lists};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Verb, View,
-    Written,
+    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Scale, Verb,
+    View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Grade, Result};
@@ -73,6 +73,10 @@ impl Family for FillIn {
             grade: args.grade(),
             words: has_words.then(|| lexicon::chosen(args)).transpose()?,
         }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "5,7,9,11,13", "size"))
     }
 
     fn example(&self) -> &'static str {

@@ -58,6 +58,7 @@ pub(crate) fn fill(
             dead_ends += 1;
         }
         budget.spend(1 + std::mem::take(&mut state.work) / 64)?;
+        budget.tally(1);
         if wish.most_dead_ends.is_some_and(|most| dead_ends > most) {
             return Err(Error::new(ErrorKind::GaveUp, "found no words to fill the grid"));
         }

@@ -6,7 +6,7 @@ use super::{solutions, text};
 use sumsmith_core::finite::answer_solve;
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Board, BoardCell, Difficulty, Entries, Family, Generator,
-    Group, Kind, Opt, Request, Verb, View, Written,
+    Group, Kind, Opt, Request, Scale, Verb, View, Written,
 };
 use sumsmith_core::reports::{CheckReport, CountReport};
 use sumsmith_core::scene::Scene;
@@ -95,6 +95,10 @@ impl Family for Square {
             allowed: args.text(OPS.name).map_or(Ok(0b1111), text::signs)?,
             hides_signs: args.text(MISSING.name) == Some("operators"),
         }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "3-4", "size"))
     }
 
     fn example(&self) -> &'static str {

@@ -59,6 +59,7 @@ impl Model<'_> {
                 continue;
             };
             *tried += 1;
+            budget.tally(1);
             let mut child = state.clone();
             let is_alive = child.write(self, &state.places_of(self, *entry, word)).is_ok();
             budget.spend(std::mem::take(&mut child.work) / WORDS_A_NODE + 1)?;

@@ -10,7 +10,7 @@ use std::fmt;
 use sumsmith_core::finite;
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt,
-    Outcome, Request, Verb, View, Written,
+    Outcome, Request, Scale, Verb, View, Written,
 };
 use sumsmith_core::reports::{CheckReport, CountReport};
 use sumsmith_core::scene::Scene;
@@ -91,6 +91,10 @@ impl Family for Yohaku {
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         Ok(Box::new(Maker::new(args)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "2-4", "size"))
     }
 
     fn example(&self) -> &'static str {

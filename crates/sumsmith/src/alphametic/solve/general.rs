@@ -80,6 +80,7 @@ impl Search<'_> {
         let mut free = self.allowed[letter] & !used;
         while free != 0 {
             budget.spend(self.cost)?;
+            budget.tally(1);
             let digit = free.trailing_zeros() as u8;
             free &= free - 1;
             (self.digits[letter], self.ranges[letter]) = (digit, [digit; 2]);

@@ -117,6 +117,7 @@ impl<N: Number> Linear<N> {
         visit: &mut impl FnMut(&mut [u8], u64, &mut Budget) -> GoOn,
     ) -> GoOn {
         budget.spend(1)?;
+        budget.tally(1);
         let (term, rest) = (&terms[0], &terms[1..]);
         let (least_up, most_up) = reach(&self.sizes[0][term.later[0]..], free);
         let (least_down, most_down) = reach(&self.sizes[1][term.later[1]..], free);

@@ -7,8 +7,8 @@ mod solve;
 
 use super::{MAX_BASE, Puzzle, Rules};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Verb, View,
-    Written,
+    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Scale, Verb,
+    View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -36,6 +36,19 @@ fn answer_of(puzzle: &Puzzle, args: &Args) -> Result<Option<Vec<Option<u8>>>> {
 }
 
 pub(crate) struct Alphametic;
+
+/// A true sum, spelt with this many different letters. Past ten it has no solution.
+fn sum_with_letters(count: usize, rng: &mut sumsmith_core::Rng) -> String {
+    let least = 10u32.pow(count.min(10) as u32 / 3);
+    let mut spelt = || {
+        let [a, b] = [(); 2].map(|()| least + rng.below(9 * least));
+        let letter = |it: char| it.to_digit(10).map_or(it, |digit| char::from(b'A' + digit as u8));
+        format!("{a} + {b} = {}", a + b).chars().map(letter).collect::<String>()
+    };
+    let letters = |sum: &String| ('A'..='J').filter(|&it| sum.contains(it)).count();
+    let found = (0..10_000).map(|_| spelt()).find(|sum| letters(sum) == count);
+    found.unwrap_or_else(|| format!("{} + A = A", String::from_iter(('A'..='Z').take(count))))
+}
 
 impl Family for Alphametic {
     fn name(&self) -> &'static str {
@@ -78,6 +91,10 @@ impl Family for Alphametic {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_text("letters", "3-10", sum_with_letters))
     }
 
     fn example(&self) -> &'static str {

@@ -123,6 +123,7 @@ impl<'a> Search<'a> {
                 if known.data.cost >= goal.ceiling {
                     continue;
                 }
+                self.referee.budget.tally(1);
                 self.referee.budget.spend(known.value.bulk() * goal.value.bulk())?;
                 if self.referee.budget.spent() > self.polish_until {
                     return Err(Stopped);

@@ -96,6 +96,7 @@ impl Tables {
             let (larges, smalls) = (self.of(large, referee)?, self.of(small, referee)?);
             for (i, a) in larges.rows.iter().enumerate() {
                 for (j, b) in smalls.rows.iter().enumerate() {
+                    referee.budget.tally(1);
                     referee.budget.spend(a.value.bulk() * b.value.bulk())?;
                     for &(op, swaps) in &joins {
                         let (left, right) = ordered(&a.value, &b.value, swaps);

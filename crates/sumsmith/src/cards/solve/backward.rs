@@ -46,6 +46,7 @@ impl Hand {
         }
         let ops = self.rules.ops;
         for (side, values, rest) in self.cuts(part) {
+            budget.tally(values.len() as u64);
             budget.spend(1 + values.len() as u64 / 16)?;
             for &known in values {
                 // A macro, since a closure could not return from the search.

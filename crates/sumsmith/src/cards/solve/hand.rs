@@ -128,6 +128,7 @@ impl Hand {
         let values = |part: Part| self.parts[part].values.values();
         let pairs: usize =
             self.cuts(part).map(|(_, few, rest)| few.len() * values(rest).len()).sum();
+        budget.tally(pairs as u64);
         budget.spend(1 + pairs as u64 / 16)?;
         let mut set = ValueSet::with_room(4 * pairs + 1);
         if self.size(part) == 1 {

@@ -91,6 +91,7 @@ impl Hand {
                     }
                 }
             }
+            budget.tally(values.len() as u64);
             budget.spend(1 + values.len() as u64 / 4)?;
         }
         Ok(wanted.best)

@@ -14,7 +14,8 @@ use super::text::Draft;
 use super::{Deal, Game, Puzzle, Solved, cost, grade};
 use options::{TARGET, apply_switches, switches, target_of};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Made, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Made, Opt, Scale, Verb, View,
+    Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -75,6 +76,10 @@ impl Family for Cards {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code, self.0)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cards", "2-6", "cards"))
     }
 
     fn example(&self) -> &'static str {

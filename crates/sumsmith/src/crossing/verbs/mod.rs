@@ -8,7 +8,8 @@ use super::play::Journey;
 use super::presets::Changes;
 use super::{Puzzle, solve};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Game, Generator, Kind, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Game, Generator, Kind, Opt, Scale, Verb, View,
+    Written,
 };
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::{Budget, Result, code};
@@ -98,6 +99,12 @@ impl Family for Crossing {
         Ok(Box::new(generate::Maker {
             kind: args.text(generate::KIND.name).map(str::to_owned),
             grade: args.grade(),
+        }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_text("couples, with a boat for four", "2-8", |n, _| {
+            format!("couples {n}; boat 4")
         }))
     }
 

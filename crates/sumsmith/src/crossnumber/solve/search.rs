@@ -164,6 +164,7 @@ impl Search<'_> {
     /// Searches from a node. False stops the whole search.
     fn explore(&mut self, mut node: Node<'_>) -> Result<bool, OutOfBudget> {
         self.budget.spend(1 + node.work.len() as u64 / 4)?;
+        self.budget.tally(1);
         if !self.settle(&mut node)? {
             return Ok(true);
         }

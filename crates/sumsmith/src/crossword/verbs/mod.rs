@@ -9,7 +9,9 @@ use super::{Puzzle, puz, topics};
 use crate::lexicon::{self, WORDS};
 use options::*;
 use sumsmith_core::grid::Grid;
-use sumsmith_core::registry::{Action, AnyPuzzle, Args, Family, Generator, Opt, Verb, Written};
+use sumsmith_core::registry::{
+    Action, AnyPuzzle, Args, Family, Generator, Opt, Scale, Verb, Written,
+};
 use sumsmith_core::{Error, Result, code, text};
 
 pub(super) const NAME: &str = "crossword";
@@ -141,6 +143,12 @@ impl Family for Crossword {
         let sides = if is_filled(args) { 4..=21 } else { 3..=40 };
         let size = args.text(SIZE.name).map(|it| Grid::read_size(it, sides)).transpose()?;
         Ok(Box::new(Maker { style, grade: args.grade(), size, sources: sources(args)? }))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_text("cells to a side, with no blocks", "2-5", |side, _| {
+            vec![".".repeat(side); side].join("\n")
+        }))
     }
 
     fn example(&self) -> &'static str {

@@ -5,7 +5,7 @@ mod generate;
 
 use super::Puzzle;
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Scale, Verb, View, Written,
 };
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::words::counted;
@@ -83,6 +83,12 @@ impl Family for Invariants {
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         Ok(Box::new(generate::Maker(args.grade())))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_text("chameleons of a colour, about", "10,20,40,80", |n, _| {
+            format!("chameleons {n} {} {}", n + 2, n + 4)
+        }))
     }
 
     fn example(&self) -> &'static str {

@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::fmt;
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt,
-    Outcome, Reference, Request, Verb, View, Written,
+    Outcome, Reference, Request, Scale, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::quoted;
@@ -86,6 +86,10 @@ impl Family for Kakuro {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "3-8", "size"))
     }
 
     fn example(&self) -> &'static str {

@@ -63,6 +63,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let search = if is_brute { kakuro::solve_brute } else { kakuro::solve };
     let Solved { status, solutions: grids, mut reason, tried, .. } =
         search(puzzle, &mut request.budget);
+    request.budget.tally(tried);
     if status == Status::None {
         reason = wrong_digits(puzzle, &mut request.budget).or(reason);
     }

@@ -8,8 +8,8 @@ use super::numbers::{Number, read_list};
 use super::text::Settings;
 use super::{MAX_ORDER, Puzzle};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Verb, View,
-    Written,
+    Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt, Scale, Verb,
+    View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Error, ErrorKind, Result, finite};
@@ -90,6 +90,10 @@ impl Family for Magic {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("cells to a side", "3-5", "order"))
     }
 
     fn example(&self) -> &'static str {

@@ -8,7 +8,7 @@ mod values;
 
 use super::{Puzzle, Rule};
 use sumsmith_core::registry::{
-    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Opt, Verb, View, Written,
+    Action, AnyPuzzle, Args, Difficulty, Family, Generator, Opt, Scale, Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -66,6 +66,12 @@ impl Family for Nim {
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
         Ok(Box::new(Puzzle::from_code(code)?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_text("heaps", "1-6", |heaps, rng| {
+            (0..heaps).fold("nim".to_owned(), |text, _| format!("{text} {}", 4 + rng.below(6)))
+        }))
     }
 
     fn example(&self) -> &'static str {

@@ -87,6 +87,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let is_brute = request.args.text(METHOD.name) == Some("brute");
     let method = if is_brute { nim::solve_brute } else { nim::solve };
     let solved = method(puzzle, &mut request.budget)?;
+    request.budget.tally(solved.tried);
     let report = SolveReport {
         winner: solved.winner,
         solution: solved.solution(puzzle),

@@ -1,0 +1,84 @@
+//! Numbers to factor, graded by the largest divisor that must be tried.
+
+use super::puzzle::Puzzle;
+use sumsmith_core::primes::is_prime;
+use sumsmith_core::registry::{Difficulty, Generator, Made};
+use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+
+const ATTEMPTS: usize = 2000;
+/// The largest prime that each grade but the last needs.
+const REACH: [u128; 3] = [6, 12, 36];
+const USUAL: [std::ops::Range<u128>; 4] = [12..400, 100..2000, 300..6000, 1500..20_000];
+
+pub(super) fn difficulty(primes: &[u128]) -> Difficulty {
+    let reach = match primes {
+        [] => 0,
+        [only] => only.isqrt(),
+        [.., before, last] => last.isqrt().max(*before),
+    };
+    let grade = Grade::LADDER[REACH.iter().filter(|&&most| reach > most).count()];
+    Difficulty { grade, score: reach.min(1 << 30) as u32 + primes.len() as u32 }
+}
+
+fn within(range: &std::ops::Range<u128>, rng: &mut Rng) -> u128 {
+    range.start
+        + (u128::from(rng.bits()) << 64 | u128::from(rng.bits())) % (range.end - range.start)
+}
+
+/// A product of two primes of about equal size, with about this many digits.
+pub(super) fn semiprime(digits: usize, rng: &mut Rng) -> u128 {
+    let mut prime = |digits: usize| {
+        let tenth = 10u128.pow(digits.clamp(1, 19) as u32 - 1);
+        (within(&(3 * tenth + tenth / 5..9 * tenth), rng) as u64..)
+            .find(|&it| is_prime(it))
+            .map_or(2, u128::from)
+    };
+    match digits % 2 {
+        0 => prime(digits / 2) * prime(digits / 2),
+        _ => {
+            prime(digits / 2)
+                * (prime(digits / 2 + 1) as u64 / 3 + 1..)
+                    .find(|&it| is_prime(it))
+                    .map_or(2, u128::from)
+        }
+    }
+}
+
+pub(super) struct Maker {
+    pub grade: Option<Grade>,
+    pub digits: Option<u32>,
+    pub is_semiprime: bool,
+}
+
+impl Generator for Maker {
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+        let rng = &mut Rng::new(seed);
+        let range = match self.digits {
+            Some(digits) => 10u128.pow(digits - 1)..10u128.pow(digits),
+            None => USUAL[self.grade.map_or_else(|| rng.index(3), |it| it as usize)].clone(),
+        };
+        for _ in 0..ATTEMPTS {
+            let size = match self.digits.filter(|&it| self.is_semiprime && it > 4) {
+                Some(digits) => semiprime(digits as usize, rng),
+                None => within(&range, rng),
+            };
+            budget.spend(1)?;
+            let primes = super::solve(size, budget)?.primes;
+            let grade = difficulty(&primes).grade;
+            let has_shape = if self.is_semiprime { primes.len() == 2 } else { primes.len() > 1 };
+            if has_shape && range.contains(&size) && self.grade.is_none_or(|it| it == grade) {
+                let puzzle = Puzzle { is_negative: false, size };
+                return Ok(Made::new(puzzle, puzzle.product(&primes), grade));
+            }
+        }
+        Err(Error::new(
+            ErrorKind::GaveUp,
+            "found no such number: try another grade or number of digits",
+        ))
+    }
+
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+        let solution = made.solution.as_str().filter(|_| with_solution);
+        Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text} = {it}")))
+    }
+}
