@@ -3,6 +3,7 @@
 pub mod alphametic;
 pub mod cards;
 pub mod codeword;
+pub mod column;
 pub mod crossing;
 pub mod crossnumber;
 pub mod crossword;

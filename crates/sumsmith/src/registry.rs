@@ -22,6 +22,7 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::nim::verbs::Nim,
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,
+    &crate::column::verbs::Column,
     &crate::factor::verbs::Factor,
 ];
 

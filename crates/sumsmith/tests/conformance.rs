@@ -149,6 +149,11 @@ fn no_explained_step_contradicts_the_solution() {
                         Some(key) if family.name() == "codeword" => {
                             i64::from_str_radix(&key[cell], 36).unwrap()
                         }
+                        // Its carries are scratch cells, which a solution leaves out.
+                        Some(key) if family.name() == "column" => match key.get(cell) {
+                            Some(digit) => digit.parse().unwrap(),
+                            None => continue,
+                        },
                         _ => digit_at(&made.solution, cell),
                     };
                     assert_eq!(mark["digit"] == digit, is_true, "{step}");
@@ -180,7 +185,8 @@ fn a_boards_solution_passes_check_and_hints_name_its_cells() {
     for_each_puzzle(2, |family, made| {
         let puzzle = made.puzzle.as_ref();
         let board = puzzle.board(&mut Budget::unlimited()).unwrap();
-        let has_board = LOGIC_PUZZLES.contains(&family.name()) || family.name() == "crossword";
+        let has_board = LOGIC_PUZZLES.contains(&family.name())
+            || ["crossword", "column"].contains(&family.name());
         assert_eq!(board.is_some(), has_board);
         assert!(board.is_none() || puzzle.hand().is_none());
         let Some(board) = board else { return };

@@ -1,0 +1,275 @@
+//! The working in words, a column at a time.
+
+use super::number::{BLANK, Number, column_name, significant, symbol};
+use super::sheet::{carry_cell, partial_cell};
+use super::solve::only_solution;
+use super::working::Pass;
+use super::{Operation, Puzzle, Working, check};
+use sumsmith_core::words::{counted, list, sentence};
+use sumsmith_core::{Budget, Error, Mark, Result, Step};
+
+const MAX_COLUMNS: usize = 200;
+
+/// Every step of a puzzle with one solution and at most 200 columns.
+pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
+    if puzzle.width() > MAX_COLUMNS {
+        let cause = format!("an explanation may have {MAX_COLUMNS} columns: `solve` takes more");
+        return Err(Error::bad_input(cause));
+    }
+    let working = only_solution(puzzle, budget)?;
+    let mut steps = match puzzle.has_result {
+        true => missing_steps(puzzle, &working),
+        false => working.steps(),
+    };
+    steps.push(working.last_step());
+    Ok(steps)
+}
+
+/// The next step after an answer so far, which is written as for [`check`], or its first mistake.
+pub fn hint(puzzle: &Puzzle, answer: Option<&str>, budget: &mut Budget) -> Result<Vec<Step>> {
+    let mut steps = explain(puzzle, budget)?;
+    let Some(answer) = answer else { return Ok(steps.drain(..1).collect()) };
+    if let Some(fault) = check(puzzle, answer)?.fault {
+        return Ok(vec![Step::new("mistake", fault.text).about(fault.cells)]);
+    }
+    let open: Vec<_> = if puzzle.has_result {
+        answer.parse::<Puzzle>()?.blanks().map(|(row, index)| puzzle.cell(row, index)).collect()
+    } else {
+        let result: Number = answer.parse()?;
+        let digit = |place| result.digit(place + result.decimals, puzzle.decimals());
+        let places = (0..puzzle.columns() + 2).filter(|&place| digit(place) == Some(BLANK));
+        places.map(|place| format!("a{}", place + 1)).collect()
+    };
+    let is_open = |mark: &Mark| open.contains(&mark.cell);
+    let Some(next) = steps.iter().position(|it| it.places.iter().any(is_open)) else {
+        return Ok(Vec::new());
+    };
+    steps[next].places.sort_by_key(|mark| !is_open(mark));
+    // The first column needs what comes before it, such as the rows of a long multiplication.
+    let is_first = !puzzle.has_result && steps[next].places[0].cell == "a1";
+    Ok(steps.drain(if is_first { 0 } else { next }..=next).collect())
+}
+
+trait Touching {
+    fn about(self, cells: Vec<String>) -> Step;
+    fn placing(self, marks: Vec<Mark>) -> Step;
+}
+
+impl Touching for Step {
+    fn about(mut self, cells: Vec<String>) -> Step {
+        self.cells = cells;
+        self
+    }
+
+    fn placing(mut self, marks: Vec<Mark>) -> Step {
+        let cells = marks.iter().map(|mark| mark.cell.clone()).collect();
+        self.places = marks;
+        self.about(cells)
+    }
+}
+
+/// `7 × 8 + 3 carried = 59: write 9, carry 5`.
+fn carrying(mut terms: Vec<String>, pass: &Pass, place: usize) -> String {
+    let (carry_in, digit, carry) =
+        (pass.carry_into(place), pass.digits[place], pass.carries[place]);
+    terms.extend((carry_in > 0).then(|| format!("{carry_in} carried")));
+    let sum = match terms.as_slice() {
+        [] => "there is nothing to add".to_owned(),
+        [only] if !only.contains('×') => format!("there is only the {only}"),
+        _ => format!("{} = {}", terms.join(" + "), 10 * carry + i16::from(digit)),
+    };
+    let onward = if carry > 0 { format!(" and carry {carry}") } else { String::new() };
+    format!("{sum}, so write {digit}{onward}")
+}
+
+impl Working {
+    fn steps(&self) -> Vec<Step> {
+        let problem = &self.problem;
+        let mut steps = Vec::new();
+        if problem.decimals() > 0 {
+            steps.push(Step::new(
+                "set out",
+                match problem.operation {
+                    Operation::Multiply => "Multiply as if there were no points.",
+                    _ => "Line up the points. An empty place counts as 0.",
+                },
+            ));
+        }
+        if self.answer.is_negative {
+            let text = "The second number is the larger. Take the first from it, and give the answer a minus sign.";
+            steps.push(Step::new("set out", text));
+        }
+        steps.extend((0..self.partials.len()).map(|row| self.row_step(row)));
+        steps.extend((0..self.last.digits.len()).map(|place| self.column_step(place)));
+        steps
+    }
+
+    fn row_step(&self, row: usize) -> Step {
+        let ([top, multiplier], pass) = (self.problem.factors(), &self.partials[row]);
+        let times = multiplier[row];
+        let mut text = format!("Row {}: multiply by {times}", row + 1);
+        if row > 0 {
+            text += &format!(", starting {} to the left", counted(row, "place"));
+        }
+        text += if times == 0 { ". The row is 0." } else { "." };
+        for place in (0..pass.digits.len()).filter(|_| times > 0) {
+            let terms = top.get(place).map(|digit| format!("{digit} × {times}"));
+            text += &format!("\n{}", sentence(&carrying(Vec::from_iter(terms), pass, place)));
+        }
+        let digits = significant(&pass.digits).iter().enumerate();
+        let marks = digits.map(|(index, &digit)| Mark::new(partial_cell(row, index), digit));
+        Step::new("multiply", text).placing(marks.collect())
+    }
+
+    /// The digits that stand in a column of the last pass, from the top.
+    fn column(&self, place: usize) -> Vec<Option<u8>> {
+        if self.problem.operation != Operation::Multiply {
+            let rows = self.problem.numbers.iter().zip(self.problem.shifts());
+            return rows.map(|(number, shift)| number.digit(place, shift)).collect();
+        }
+        let at = |(row, pass): (usize, &Pass)| {
+            significant(&pass.digits).get(place.checked_sub(row)?).copied()
+        };
+        self.partials.iter().enumerate().map(at).collect()
+    }
+
+    fn column_step(&self, place: usize) -> Step {
+        let (pass, column) = (&self.last, self.column(place));
+        let (digit, carry) = (pass.digits[place], pass.carries[place]);
+        let is_written = place < self.answer.digits.len();
+        let work = match self.problem.operation {
+            Operation::Subtract => {
+                let upper = usize::from(self.answer.is_negative);
+                let [top, bottom] = [upper, 1 - upper].map(|row| column[row].unwrap_or(0));
+                let owed = if pass.carry_into(place) < 0 { " − 1 borrowed" } else { "" };
+                let end = if is_written {
+                    format!("so write {digit}")
+                } else {
+                    "and a 0 in front is not written".into()
+                };
+                match carry {
+                    0 => format!("{top} − {bottom}{owed} = {digit}, {end}"),
+                    _ => format!(
+                        "{top} − {bottom}{owed} is below 0, so borrow 1 from the next column. {} − {bottom}{owed} = {digit}, {end}",
+                        top + 10
+                    ),
+                }
+            }
+            Operation::Multiply if self.partials.is_empty() => {
+                let [top, multiplier] = self.problem.factors();
+                let terms = top.get(place).map(|digit| format!("{digit} × {}", multiplier[0]));
+                carrying(Vec::from_iter(terms), pass, place)
+            }
+            _ => carrying(column.iter().flatten().map(u8::to_string).collect(), pass, place),
+        };
+        let text = sentence(&format!("{}: {work}", column_name(place, self.answer.decimals)));
+        let marks = [
+            is_written.then(|| Mark::new(format!("a{}", place + 1), digit)),
+            (carry != 0).then(|| Mark::new(carry_cell(place), carry.abs())),
+        ];
+        let technique = match carry {
+            ..0 => "borrow",
+            0 => "column",
+            1.. => "carry",
+        };
+        let mut step = Step::new(technique, text).placing(marks.into_iter().flatten().collect());
+        step.context.extend((pass.carry_into(place) != 0).then(|| carry_cell(place - 1)));
+        step
+    }
+
+    fn last_step(&self) -> Step {
+        let (answer, mut text) = (&self.answer, String::new());
+        if answer.decimals > 0 && self.problem.operation == Operation::Multiply {
+            let places = counted(answer.decimals, "decimal place");
+            text += &format!("The two numbers have {places} between them, and so has the answer. ");
+        }
+        if answer.digits.len() > answer.decimals + 3 {
+            text += "Last, put a comma before every three whole digits, counting from the right. ";
+        }
+        let zeros = (self.last.digits.len()..answer.digits.len())
+            .map(|place| Mark::new(format!("a{}", place + 1), 0));
+        Step::new("answer", format!("{text}So {}.", self.pretty_equation()))
+            .placing(zeros.collect())
+    }
+}
+
+fn missing_steps(puzzle: &Puzzle, working: &Working) -> Vec<Step> {
+    let solved = working.filling(puzzle);
+    let (shifts, mut carry, mut steps) = (puzzle.shifts(), 0, Vec::new());
+    for place in 0..puzzle.width() {
+        let blanks = puzzle.blanks_in(place);
+        let carry_out = (carry + solved.excess(place, &shifts)) / 10;
+        let digits = || blanks.iter().map(|&(row, index)| solved.numbers[row].digits[index]);
+        let found = list(digits(), "and");
+        let (technique, reason) = match blanks.is_empty() {
+            true => ("column", "Nothing is missing".to_owned()),
+            false if fits_one_way(&solved, &blanks, place, carry) => {
+                ("missing digit", format!("Only {found} will fit"))
+            }
+            false => (
+                "look ahead",
+                format!(
+                    "It can be filled in several ways, but only {found} will let the columns to its left be finished"
+                ),
+            ),
+        };
+        let onward = match carry_out {
+            ..0 => ", and it borrows 1".to_owned(),
+            0 => String::new(),
+            1.. => format!(", and it carries {carry_out}"),
+        };
+        let name = column_name(place, puzzle.decimals());
+        let text = sentence(&format!(
+            "{name}: {}. {reason}{onward}",
+            claim(puzzle, &solved, place, carry)
+        ));
+        let mut marks: Vec<_> = blanks
+            .iter()
+            .zip(digits())
+            .map(|(&(row, at), digit)| Mark::new(puzzle.cell(row, at), digit))
+            .collect();
+        if carry_out != 0 && puzzle.operation != Operation::Multiply {
+            marks.push(Mark::new(carry_cell(place), carry_out.abs()));
+        }
+        steps.push(Step::new(technique, text).placing(marks));
+        carry = carry_out;
+    }
+    steps
+}
+
+/// `? + 8 + 1 carried ends in 4`, with the digits of earlier columns filled in.
+fn claim(puzzle: &Puzzle, solved: &Puzzle, place: usize, carry: i32) -> String {
+    let (shifts, result) = (puzzle.shifts(), puzzle.numbers.len() - 1);
+    let at = |row: usize, own: usize| {
+        let known = if own < place { solved } else { puzzle };
+        known.numbers[row].digit(own, shifts[row]).map(symbol)
+    };
+    let mut terms: Vec<String> = match puzzle.operation {
+        Operation::Add => (0..result).filter_map(|row| at(row, place)).map(String::from).collect(),
+        Operation::Subtract => {
+            let [top, bottom] = [0, 1].map(|row| at(row, place).unwrap_or('0'));
+            vec![format!("{top} − {bottom}{}", if carry < 0 { " − 1 borrowed" } else { "" })]
+        }
+        Operation::Multiply => {
+            let product = |own| Some(format!("{} × {}", at(0, own)?, at(1, place - own)?));
+            (0..=place).rev().filter_map(product).collect()
+        }
+    };
+    terms.extend((carry > 0 || terms.is_empty()).then(|| format!("{carry} carried")));
+    let verb = if puzzle.operation == Operation::Subtract { "leaves" } else { "ends in" };
+    format!("{} {verb} {}", terms.join(" + "), at(result, place).unwrap_or('0'))
+}
+
+fn fits_one_way(solved: &Puzzle, blanks: &[(usize, usize)], place: usize, carry: i32) -> bool {
+    // Of three blanks in a sum's column, two already fit in several ways. A product has no more.
+    let (mut trial, blanks) = (solved.clone(), &blanks[..blanks.len().min(3)]);
+    let shifts = solved.shifts();
+    let fits = (0..10_u32.pow(blanks.len() as u32)).filter(|&count| {
+        blanks.iter().zip([1, 10, 100]).all(|(&(row, index), unit)| {
+            let number = &mut trial.numbers[row];
+            number.digits[index] = (count / unit % 10) as u8;
+            number.digits[index] >= number.least_at(index)
+        }) && (carry + trial.excess(place, &shifts)) % 10 == 0
+    });
+    fits.count() == 1
+}
