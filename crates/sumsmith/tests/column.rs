@@ -196,3 +196,11 @@ fn generated_problems_keep_to_their_options() {
     let crowd = Options::default().addends(9).carries(Carries::None);
     assert_eq!(column::generate(&crowd, 1, budget).unwrap().working.carries(), 0);
 }
+
+#[test]
+fn hiding_many_digits_of_a_long_product_ends_by_itself() {
+    let options = Options::default().operation(Operation::Multiply).digits(16);
+    let options = options.multiplier_digits(16).missing(32);
+    let made = column::generate(&options, 1, &mut Budget::nodes(3_000_000));
+    assert_ne!(made.err().map(|error| error.kind()), Some(ErrorKind::OutOfBudget));
+}

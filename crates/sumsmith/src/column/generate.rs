@@ -11,6 +11,9 @@ pub(super) const MOST_DIGITS: u32 = 1_000_000;
 /// Ten numbers cannot be added without a carry.
 pub(super) const MOST_ADDENDS: u32 = 9;
 const ATTEMPTS: u32 = 200;
+/// The nodes for one proof that a solution is the only one, and for all of a seed's.
+const PROOF_PATIENCE: u64 = 20_000;
+const SEED_PATIENCE: u64 = 1_000_000;
 
 /// How many columns carry or borrow. In a multiplication, how many products of two digits do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,7 +237,7 @@ pub struct Generated {
 /// The error is [`ErrorKind::GaveUp`] if a fixed number of attempts finds none.
 pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Generated> {
     options.validate()?;
-    let mut rng = Rng::new(seed);
+    let (mut rng, start) = (Rng::new(seed), budget.spent());
     let is_product = options.operation == Operation::Multiply;
     for _ in 0..ATTEMPTS {
         budget.spend(options.length().into())?;
@@ -254,6 +257,9 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
         }
         if let Some(puzzle) = hide(&working, options.missing, &mut rng, budget)? {
             return Ok(Generated { puzzle, working });
+        }
+        if budget.spent() - start > SEED_PATIENCE {
+            break;
         }
     }
     let cause = "no such problem was found: try more digits, fewer missing ones, or another grade";
@@ -279,10 +285,12 @@ fn hide(
             continue;
         }
         let digit = std::mem::replace(&mut puzzle.numbers[row].digits[index], BLANK);
-        match Search::run(&puzzle, true, budget)?.found.len() {
-            1 => left -= 1,
+        let mut proof = Budget::nodes(PROOF_PATIENCE);
+        match Search::run(&puzzle, true, &mut proof).map(|search| search.found.len()) {
+            Ok(1) => left -= 1,
             _ => puzzle.numbers[row].digits[index] = digit,
         }
+        budget.spend(proof.spent())?;
     }
     Ok((left == 0).then_some(puzzle))
 }
