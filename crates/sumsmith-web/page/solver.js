@@ -4,6 +4,7 @@
 import { familyMenu, familyNamed, verbOf } from "./catalogue.js";
 import { button, capitalised, field, form, h, select } from "./dom.js";
 import { ask } from "./engine.js";
+import { graphView } from "./graph.js";
 import { kakuroEditor } from "./kakuro-editor.js";
 import { optionFields } from "./options.js";
 import { sceneView } from "./scene.js";
@@ -91,6 +92,8 @@ export async function show(root, [name, code], signal) {
     h("button", { class: "primary" }, "Explain"),
     button("Solve", () => question(verbOf(family, "solve"), {})),
     values?.action === "puzzle" && button("Map of targets", () => question(values, {})),
+    verbOf(family, "graph") &&
+      button("Graph", () => run(async (put) => [await graphView(put, signal)])),
   ];
   const { common, fold } = optionFields(family.puzzle_options, rules, "Rules");
   const panel = [

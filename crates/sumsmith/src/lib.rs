@@ -15,6 +15,7 @@ pub mod lexicon;
 pub mod magic;
 pub mod nim;
 pub mod registry;
+pub mod roots;
 pub mod square;
 mod wordfit;
 pub mod yohaku;

@@ -24,6 +24,7 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::invariant::verbs::Invariants,
     &crate::column::verbs::Column,
     &crate::factor::verbs::Factor,
+    &crate::roots::verbs::Roots,
 ];
 
 /// All the families, in the order that menus show them.
