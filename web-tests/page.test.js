@@ -252,6 +252,27 @@ for (const source of ["server", "file"]) {
       assert.equal(await page.locator(".status b").count(), 0);
     });
 
+    scenario(
+      "a column sum is stepped through, and a number factored and timed",
+      async (page, go) => {
+        await go("solve/column");
+        await page.getByLabel("Type or paste").fill("58 + 67");
+        await press(page, "Explain");
+        await says(page, "Step 1 of");
+        assert.deepEqual((await written(page)).sort(), ["1", "5"]);
+        await press(page, "Last");
+        assert.match((await written(page)).join(""), /125$/);
+        await go("solve/factor");
+        await page.getByLabel("Type or paste").fill("221");
+        await press(page, "Solve");
+        await says(page, "221 = 13 x 17");
+        await page.getByText("Other questions").click();
+        await page.getByLabel("Question").selectOption("compare");
+        await press(page, "Ask");
+        await says(page, "Candidates tried");
+      },
+    );
+
     scenario("a long search can be cancelled", async (page, go) => {
       await go("solve/alphametic");
       await page
