@@ -1,7 +1,6 @@
 //! Numbers rounded to significant digits.
 
-use super::poly::bits;
-use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::ops::{BitTest, EstimatedLog2, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use std::fmt::{self, Display};
@@ -33,13 +32,16 @@ impl Decimal {
             return Self::default();
         }
         // The guess is never too high, so the first mantissa that is short enough is the one.
-        let least_bits = bits(top) as i64 - bottom.bit_len() as i64 - 1;
-        let guess = (least_bits * 30_103 - least_bits.abs()).div_euclid(100_000) as isize;
+        let least_log = top.log2_bounds().0 - bottom.log2_bounds().1;
+        let guess = (f64::from(least_log) * std::f64::consts::LOG10_2 - 1e-6).floor() as isize;
         let (mut exponent, limit) = (guess + 1 - digits as isize, ten_to(digits));
         loop {
             let (twice, power) = (top.unsigned_abs() << 1, ten_to(exponent.unsigned_abs()));
-            let halves =
-                if exponent < 0 { twice * power / bottom } else { twice / (power * bottom) };
+            let halves = match (exponent < 0, bottom.trailing_zeros()) {
+                (true, Some(twos)) if twos + 1 == bottom.bit_len() => (twice * power) >> twos,
+                (true, _) => twice * power / bottom,
+                (false, _) => twice / (power * bottom),
+            };
             let size = (halves + 1u8) >> 1;
             if size < limit {
                 return Self { mantissa: IBig::from_parts(top.sign(), size), exponent };

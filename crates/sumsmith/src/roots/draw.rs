@@ -54,19 +54,22 @@ pub(super) fn graph(graph: &Graph) -> Scene {
         }
     }
     let mut taken: Vec<_> = graph.marks.iter().map(|it| around(it.at, 8.0, 8.0)).collect();
-    let mut unlabelled = 0;
+    let mut unlabelled = Vec::new();
     for spot in &graph.marks {
         // Where there is no other room, a label may cover an axis.
         let mut place = |obstacles| label(&mut scene, spot, &mut taken, obstacles);
-        unlabelled += usize::from(!place(&obstacles) && !place(&obstacles[axis_count..]));
+        if !place(&obstacles) && !place(&obstacles[axis_count..]) {
+            unlabelled
+                .extend(spot.kind.map(|it| format!("{} ({}, {})", it.name(), spot.x, spot.y)));
+        }
     }
     for spot in graph.marks.iter().rev() {
         spot.kind.into_iter().for_each(|kind| mark(&mut scene, kind, spot.at));
     }
     legend(&mut scene, graph);
     scene.append_prose(&cut_short(&graph.equation), 11.0, Ink::Black);
-    if unlabelled > 0 {
-        let note = format!("There is no room to label {unlabelled} of the points.");
+    if !unlabelled.is_empty() {
+        let note = cut_short(&format!("Also marked: {}.", unlabelled.join("; ")));
         scene.append_prose(&note, SIZE, Ink::Grey);
     }
     scene

@@ -8,13 +8,26 @@ use dashu_int::IBig;
 const MOST_DEGREE: usize = 24;
 const MOST_BITS: usize = 400;
 
-/// A number that is likely within a unit of the root, with about this many bits, and its scale.
-pub(super) fn guess(root: &Real, length: usize) -> Option<(IBig, usize)> {
+pub(super) enum Guess {
+    /// A whole number that is exactly a root, though perhaps another one.
+    Whole(IBig),
+    /// A number that is likely within a unit of the root, and its scale.
+    Near(IBig, usize),
+}
+
+/// A guess of about `length` bits.
+pub(super) fn guess(root: &Real, length: usize) -> Option<Guess> {
     let poly = &root.poly;
     if poly.degree() > MOST_DEGREE || length.max(root.scale) > MOST_BITS {
         return None;
     }
     let (x, slope) = rough(root);
+    if (x - x.round()).abs() < 1e-6 {
+        let whole = IBig::from(x.round() as i64);
+        if poly.fixed_at(&whole, 0, 0).is_zero() {
+            return Some(Guess::Whole(whole));
+        }
+    }
     let mut near = IBig::try_from(x * two_to(80)).ok()?;
     let scale = (length + 80).checked_sub(bits(&near))?.max(root.scale);
     near = (near << scale) >> 80;
@@ -25,7 +38,7 @@ pub(super) fn guess(root: &Real, length: usize) -> Option<(IBig, usize)> {
         let step = value / slope / two_to(spare.min(1000));
         near -= IBig::try_from(step).ok()?;
         if step.abs() < two_to(36) {
-            return Some((near, scale));
+            return Some(Guess::Near(near, scale));
         }
     }
     None

@@ -51,6 +51,10 @@ fn positive(poly: &Arc<Poly>, tried: &mut u64, budget: &mut Budget) -> Result<Ve
     };
     if changes(&poly.0) == 1 {
         *tried += 1;
+        if poly.degree() == 1 && poly.lead().unsigned_abs().is_one() {
+            let root = -&poly.0[0] * poly.lead();
+            return Ok(vec![Real::new(poly, [root.clone(), root], 0, Ordering::Equal)]);
+        }
         return Ok(vec![Real::new(poly, [IBig::ZERO, IBig::ONE << bound], 0, sign(&poly.0[0]))]);
     }
     if poly.is_even() && poly.degree() > 16 {

@@ -98,7 +98,7 @@ impl Poly {
 
     /// The quotient, if it is whole and leaves nothing over.
     pub(super) fn over(&self, divisor: &Self) -> Option<Self> {
-        let (mut rest, mut quotient) = (self.0.clone(), Vec::new());
+        let (mut rest, mut quotient) = (self.0.clone(), Vec::with_capacity(self.0.len()));
         // Mignotte's bound on a factor's coefficients stops a hopeless division early.
         let most = self.height() + self.0.len() + self.0.len().bit_len();
         while rest.len() > divisor.degree() {

@@ -1,7 +1,7 @@
 //! One real root, held in a bracket that can be narrowed at will.
 
 use super::decimal::{Decimal, bits_for};
-use super::guess::guess;
+use super::guess::{Guess, guess};
 use super::poly::{Poly, bits, sign};
 use super::square_free::gcd;
 use dashu_int::ops::{BitTest, UnsignedAbs};
@@ -106,8 +106,16 @@ impl Real {
     /// Goes straight to a bracket of about this many bits, if the signs bear out a guess.
     fn leap(&mut self, length: usize, budget: &mut Budget) -> Result<()> {
         let is_wide = !self.is_point() && bits(&self.low) < length;
-        let Some((near, scale)) = is_wide.then(|| guess(self, length)).flatten() else {
-            return Ok(());
+        let (near, scale) = match is_wide.then(|| guess(self, length)).flatten() {
+            Some(Guess::Near(near, scale)) => (near, scale),
+            Some(Guess::Whole(whole)) => {
+                let root = whole << self.scale;
+                if self.low < root && root < self.high {
+                    (self.low, self.high) = (root.clone(), root);
+                }
+                return Ok(());
+            }
+            None => return Ok(()),
         };
         let (low, high, finer) = (&near - 2, near + 2, scale - self.scale);
         if &self.low << finer < low && high < &self.high << finer {
@@ -186,7 +194,11 @@ impl Real {
         self.leap(bits_for(digits) + 3, budget)?;
         self.narrow_while(|it| bits(&it.low).max(bits(&it.high)) as isize - wanted, budget)?;
         let unit = UBig::ONE << self.scale;
-        let [low, high] = [&self.low, &self.high].map(|it| Decimal::of_fraction(it, &unit, digits));
+        let low = Decimal::of_fraction(&self.low, &unit, digits);
+        if self.is_point() {
+            return Ok(low);
+        }
+        let high = Decimal::of_fraction(&self.high, &unit, digits);
         if low == high {
             return Ok(low);
         }

@@ -17,11 +17,17 @@ pub(super) fn parts(poly: &Poly, budget: &mut Budget) -> Result<Vec<(Poly, u32)>
             break;
         }
         let common = gcd(&rest, &slope, budget)?;
+        if power > 0 && common.degree() == rest.degree() {
+            parts.push((common, power));
+            break;
+        }
         if power == 0 && common.degree() == 0 {
             return Ok(vec![(rest, 1)]);
         }
-        rest = divided(&rest, &common);
-        slope = divided(&slope, &common).minus(&rest.derivative());
+        if common.degree() > 0 {
+            (rest, slope) = (divided(&rest, &common), divided(&slope, &common));
+        }
+        slope = slope.minus(&rest.derivative());
         if power > 0 && common.degree() > 0 {
             parts.push((common, power));
         }
@@ -38,15 +44,16 @@ pub(super) fn gcd(first: &Poly, second: &Poly, budget: &mut Budget) -> Result<Po
     if second.0.is_empty() {
         return Ok(first.primitive());
     }
-    if are_coprime_modulo(first, second) {
+    // A value that fits a word or two is quicker to try than the test.
+    let is_large = (first.height() + 8) * first.0.len() > 128;
+    if second.degree() == 0 || (is_large && are_coprime_modulo(first, second)) {
         return Ok(Poly(vec![IBig::ONE]));
     }
-    let pair = [first.primitive(), second.primitive()];
-    let mut width = pair[0].height().min(pair[1].height()) + 8;
+    let mut width = first.height().min(second.height()) + 8;
     loop {
         budget.spend((width as u64 * first.0.len() as u64 / 1024).pow(2) + 1)?;
         let value = |it: &Poly| it.0.iter().rev().fold(IBig::ZERO, |sum, it| (sum << width) + it);
-        let mut common = IBig::from(value(&pair[0]).gcd(value(&pair[1])));
+        let mut common = IBig::from(value(first).gcd(value(second)));
         let mut digits = Vec::new();
         while !common.is_zero() {
             let above = (&common >> width) + u8::from(common.bit(width - 1));
@@ -54,7 +61,8 @@ pub(super) fn gcd(first: &Poly, second: &Poly, budget: &mut Budget) -> Result<Po
             common = above;
         }
         let candidate = Poly::new(digits).primitive();
-        if pair.iter().all(|it| it.over(&candidate).is_some()) {
+        if candidate.degree() == 0 || [first, second].iter().all(|it| it.over(&candidate).is_some())
+        {
             return Ok(candidate);
         }
         width *= 2;
