@@ -178,7 +178,9 @@ fn close_in(
         sighting.iteration_count += 1;
         if sighting.iterations.len() < SHOWN_ITERATIONS {
             let y = Decimal::of(&polynomial.at(&x), 4).short();
-            sighting.iterations.push(Point { x: Decimal::of(&x, digits.min(60)).to_string(), y });
+            sighting
+                .iterations
+                .push(Point { x: Decimal::of(&x, digits.min(60) + 2).to_string(), y });
         }
         if y.is_zero() {
             *ends = [x.clone(), x.clone()];
