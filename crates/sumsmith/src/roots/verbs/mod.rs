@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::fmt::{self, Display};
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Outcome, Request,
-    Verb, View, Written,
+    Scale, Verb, View, Written,
 };
 use sumsmith_core::reports::{HintReport, Verdict};
 use sumsmith_core::scene::Scene;
@@ -90,6 +90,10 @@ impl Family for Roots {
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
         Ok(Box::new(Maker::new(args.grade(), args.number(DEGREE.name))?))
+    }
+
+    fn scale(&self) -> Option<Scale> {
+        Some(Scale::by_option("roots, at most", "2-6", "degree"))
     }
 
     fn example(&self) -> &'static str {
