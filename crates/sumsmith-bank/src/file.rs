@@ -111,10 +111,11 @@ fn prepare(connection: &Connection) -> rusqlite::Result<[u32; 2]> {
         }
         std::thread::sleep(Duration::from_millis(5));
     }
-    // 64 MB of cache holds the fingerprints of a million and a half puzzles.
+    // 64 MB of cache holds the fingerprints of a million and a half puzzles. Each commit rewrites
+    // much of their index, so a late checkpoint copies a page once for several commits.
     connection.execute_batch(
         "PRAGMA cache_size = -65536; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-         PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;",
+         PRAGMA wal_autocheckpoint = 30000; PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;",
     )?;
     Ok(found)
 }

@@ -23,16 +23,32 @@ Examples:
   sumsmith book book.toml -o interior.pdf
   sumsmith book book.toml --replace 17";
 
+type Tool = (&'static str, fn() -> Command);
+
+/// The commands that stand beside the families.
+const TOOLS: [Tool; 4] = [
+    ("book", book_command),
+    ("bank", crate::bank::command),
+    ("serve", crate::serve::command),
+    ("completions", completions_command),
+];
+
 const SHARED: &str = "Options of every family";
 
 /// The command with only the verb that these arguments name built in full. Building every one
 /// would take longer than most answers.
 pub fn command_for(arguments: &[OsString]) -> Command {
     let word = |position: usize| arguments.get(position).and_then(|word| word.to_str());
+    let is_tool = |name| TOOLS.iter().any(|it| it.0 == name);
     match (word(1), word(2)) {
-        (Some(name), Some(verb)) if verb != "help" && registry::family(name).is_some() => {
-            command(|family| family == name, |its_name| its_name == verb)
+        (Some(name), Some("help")) if registry::family(name).is_some() => {
+            command(|it| it == name, |_| true)
         }
+        (Some(name), verb) if registry::family(name).is_some() || is_tool(name) => {
+            command(|it| it == name, |it| Some(it) == verb)
+        }
+        (Some("--version" | "-V"), _) => command(|_| false, |_| false),
+        (None | Some("--help" | "-h"), _) => command(|_| true, |_| false),
         _ => whole_command(),
     }
 }
@@ -42,12 +58,15 @@ pub fn whole_command() -> Command {
     command(|_| true, |_| true)
 }
 
-fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> bool) -> Command {
-    let families = registry::families().iter().filter(|family| wants_family(family.name()));
-    let completions = Command::new("completions")
+fn completions_command() -> Command {
+    Command::new("completions")
         .about("Print the script that completes this command in a shell")
         .arg(Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell)))
-        .after_help("Examples:\n  sumsmith completions bash > ~/.local/share/bash-completion/completions/sumsmith");
+        .after_help("Examples:\n  sumsmith completions bash > ~/.local/share/bash-completion/completions/sumsmith")
+}
+
+fn command(wants: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> bool) -> Command {
+    let families = registry::families().iter().filter(|family| wants(family.name()));
     Command::new("sumsmith")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Create, solve, explain and print number puzzles")
@@ -58,10 +77,7 @@ fn command(wants_family: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> boo
         .max_term_width(100)
         .after_help(AFTER_HELP)
         .subcommands(families.map(|&family| family_command(family, &wants_verb)))
-        .subcommand(book_command())
-        .subcommand(crate::bank::command())
-        .subcommand(crate::serve::command())
-        .subcommand(completions)
+        .subcommands(TOOLS.iter().filter(|it| wants(it.0)).map(|it| it.1()))
 }
 
 fn book_command() -> Command {

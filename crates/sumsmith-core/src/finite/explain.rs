@@ -132,6 +132,6 @@ impl Model {
     }
 
     pub(super) fn cell_names(&self, cells: Set) -> Vec<String> {
-        members(cells).map(|cell| self.names[cell].clone()).collect()
+        members(cells).map(|cell| self.name(cell)).collect()
     }
 }

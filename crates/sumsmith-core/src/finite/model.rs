@@ -55,7 +55,7 @@ pub(super) struct Line {
 pub struct Model {
     /// How each value is written.
     pub labels: Vec<String>,
-    /// What each cell is called.
+    /// What each cell is called, if not by its row and column.
     pub names: Vec<String>,
     pub(super) width: usize,
     pub(super) values: Vec<i64>,
@@ -84,16 +84,19 @@ impl Model {
         }
         let all = Set::MAX.checked_shr((MAX_VALUES - values.len()) as u32).unwrap_or(0);
         let labels = values.iter().map(i64::to_string).collect();
-        let names = (0..cells).map(|cell| cell_name(width, cell)).collect();
         Ok(Self {
             labels,
-            names,
+            names: Vec::new(),
             width,
             values,
             uses,
             domains: vec![all; cells],
-            lines: Vec::new(),
+            lines: Vec::with_capacity(2 * width + 2),
         })
+    }
+
+    pub(super) fn name(&self, cell: usize) -> String {
+        self.names.get(cell).cloned().unwrap_or_else(|| cell_name(self.width, cell))
     }
 
     /// Keeps only some values for a cell.
@@ -109,39 +112,52 @@ impl Model {
 
     /// The first cell's value is below the second's.
     pub fn less(&mut self, small: usize, large: usize) {
-        let (name, demand) =
-            (self.names[small].clone(), format!("must be less than {}", self.names[large]));
-        self.add(&name, demand, &[small, large], Rule::Less);
+        let (name, demand) = (self.name(small), format!("must be less than {}", self.name(large)));
+        self.add(name, demand, vec![small, large], Rule::Less);
     }
 
     /// These different cells add up to `total`.
     pub fn sum(&mut self, name: &str, cells: &[usize], total: i64, written_total: &str) {
         // No line reaches so far, and within it nothing overflows.
         let total = total.clamp(-1 << 62, 1 << 62);
-        self.add(name, format!("must add up to {written_total}"), cells, Rule::Sum(total));
+        self.add(
+            name.into(),
+            ["must add up to ", written_total].concat(),
+            cells.into(),
+            Rule::Sum(total),
+        );
     }
 
     /// These different cells multiply to `total`.
     pub fn product(&mut self, name: &str, cells: &[usize], total: i128, written_total: &str) {
-        self.add(name, format!("must multiply to {written_total}"), cells, Rule::Product(total));
+        self.add(
+            name.into(),
+            ["must multiply to ", written_total].concat(),
+            cells.into(),
+            Rule::Product(total),
+        );
     }
 
-    /// These different cells hold one of the rows.
-    pub fn table(&mut self, name: &str, cells: &[usize], rows: Vec<Vec<i64>>, demand: &str) {
-        let is_sound = |row: &&Vec<i64>| {
-            let used = row.iter().fold(0, |used, &it| used | self.bit(it)).count_ones() as usize;
-            let are_known = || row.iter().all(|&it| self.bit(it) != 0);
-            row.len() == cells.len()
-                && (used == row.len() || (self.uses == Uses::Freely && are_known()))
-        };
-        let indices =
-            rows.iter().filter(is_sound).flatten().map(|&it| self.bit(it).trailing_zeros() as u8);
-        self.add(name, demand.into(), cells, Rule::Table(indices.collect()));
+    /// These different cells hold one of the rows, which stand end to end.
+    pub fn table(&mut self, name: String, cells: Vec<usize>, rows: &[i64], demand: String) {
+        let mut indices = Vec::with_capacity(rows.len());
+        for row in rows.chunks_exact(cells.len()) {
+            let (start, mut used) = (indices.len(), 0);
+            for bit in row.iter().map(|&it| self.bit(it)) {
+                if bit == 0 || used & bit != 0 && self.uses != Uses::Freely {
+                    indices.truncate(start);
+                    break;
+                }
+                used |= bit;
+                indices.push(bit.trailing_zeros() as u8);
+            }
+        }
+        self.add(name, demand, cells, Rule::Table(indices));
     }
 
-    fn add(&mut self, name: &str, demand: String, cells: &[usize], rule: Rule) {
+    fn add(&mut self, name: String, demand: String, cells: Vec<usize>, rule: Rule) {
         let mask = cells.iter().fold(0, |mask, cell| mask | 1 << cell);
-        self.lines.push(Line { name: name.into(), demand, cells: cells.into(), mask, rule });
+        self.lines.push(Line { name, demand, cells, mask, rule });
     }
 
     /// A value as a set, which is empty if it is not in the list.
@@ -159,7 +175,11 @@ impl Model {
         let label = |value: &i64| {
             members(self.bit(*value)).next().map_or("?", |it| self.labels[it].as_str())
         };
-        let row = |row: &[i64]| row.iter().map(label).collect::<Vec<_>>().join(" ");
-        solution.chunks(self.width).map(row).collect::<Vec<_>>().join("\n")
+        let mut text = String::with_capacity(4 * solution.len());
+        for (cell, value) in solution.iter().enumerate() {
+            text.extend([label(value), if (cell + 1) % self.width == 0 { "\n" } else { " " }]);
+        }
+        text.pop();
+        text
     }
 }

@@ -17,7 +17,8 @@ fn random_model(rng: &mut Rng) -> Model {
             3..6 => model.product("b", cells, (own.product::<i64>() + slip).into(), "it"),
             6 => {
                 let rows = (0..20).map(|_| cells.iter().map(|_| values[rng.index(6)]).collect());
-                model.table("c", cells, rows.chain([own.collect()]).collect(), "must fit");
+                let rows: Vec<Vec<i64>> = rows.chain([own.collect()]).collect();
+                model.table("c".into(), cells.to_vec(), &rows.concat(), "must fit".into());
             }
             _ => model.less(cells[0], cells[1]),
         }

@@ -30,7 +30,7 @@ impl Model {
 
     fn conclusion(&self, deduction: &Deduction) -> String {
         let clause = |cell: usize| {
-            let (name, after) = (&self.names[cell], deduction.after[cell]);
+            let (name, after) = (self.name(cell), deduction.after[cell]);
             let gone = deduction.before[cell] & !after;
             match (after.count_ones() as usize, gone.count_ones() as usize) {
                 (kept, lost) if kept <= LISTED && kept <= lost + 1 => {
@@ -67,7 +67,7 @@ impl Model {
     }
 
     fn line_reason(&self, line: &Line, domains: &[Set], rung: Grade) -> (&'static str, String) {
-        let open: Vec<_> = Self::open_cells(line, domains).map(|it| &self.names[it]).collect();
+        let open: Vec<_> = Self::open_cells(line, domains).map(|it| self.name(it)).collect();
         let placed = line
             .cells
             .iter()
@@ -137,14 +137,14 @@ impl Model {
             .flat_map(|it| it.changed().map(move |cell| (cell, it.after[cell])));
         let placed = placed
             .filter(|it| is_single(it.1))
-            .map(|(cell, it)| format!("{} is {}", self.names[cell], self.listed(it, "")));
+            .map(|(cell, it)| format!("{} is {}", self.name(cell), self.listed(it, "")));
         let then = Some(list(placed, "and"))
             .filter(|it| !it.is_empty())
             .map(|it| format!(" Then in turn {it}."));
         let dead = self.contradiction(trail.dead.unwrap_or(Dead(None)));
         format!(
             "Suppose {} is {}.{} But then {dead}.",
-            self.names[cell],
+            self.name(cell),
             self.listed(value, ""),
             then.unwrap_or_default()
         )
@@ -166,10 +166,10 @@ impl Model {
         for cell in deduction.changed() {
             let marks = |set| {
                 members(set).filter_map(|it| {
-                    Some(Mark::new(&self.names[cell], self.labels[it].parse::<i64>().ok()?))
+                    Some(Mark::new(self.name(cell), self.labels[it].parse::<i64>().ok()?))
                 })
             };
-            step.cells.push(self.names[cell].clone());
+            step.cells.push(self.name(cell));
             match is_single(after[cell]) {
                 true => step.places.extend(marks(after[cell])),
                 false => step.removes.extend(marks(before[cell] & !after[cell])),

@@ -4,6 +4,8 @@ use super::puzzle::{PRETTY, Puzzle, SIGNS};
 use sumsmith_core::finite::{Model, Uses};
 use sumsmith_core::{Budget, Result};
 
+const MOST_SIDE: usize = 4;
+
 /// A line worked so far: (done + term) / below.
 #[derive(Clone, Copy)]
 pub(super) struct Partial {
@@ -43,72 +45,90 @@ impl Partial {
     }
 
     /// How far it is over a result, times `below`.
-    fn excess(self, result: i64) -> i128 {
-        i128::from(self.done + self.term) - i128::from(result) * i128::from(self.below)
+    fn excess(self, result: i64) -> i64 {
+        // No line comes near this bound, and within it nothing overflows.
+        self.done + self.term - result.clamp(-1 << 32, 1 << 32) * self.below
+    }
+}
+
+/// Lists the rows of numbers that make one line's result, end to end.
+struct Lister<'a> {
+    signs: &'a [Option<i64>],
+    /// The numbers that each cell may hold, as bits.
+    choices: [u32; MOST_SIDE],
+    result: i64,
+    has_precedence: bool,
+    row: [i64; MOST_SIDE],
+    rows: &'a mut Vec<i64>,
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = i64> {
+    std::iter::from_fn(move || {
+        let first = (set != 0).then(|| set.trailing_zeros().into());
+        set &= set.wrapping_sub(1);
+        first
+    })
+}
+
+impl Lister<'_> {
+    /// Goes on from the cell `at`.
+    fn extend(&mut self, at: usize, so_far: Partial, free: u32) {
+        if at + 1 == self.signs.len() {
+            return self.finish(at, so_far, free);
+        }
+        let sign = at.checked_sub(1).and_then(|it| self.signs[it]).unwrap_or(0);
+        for number in members(self.choices[at] & free) {
+            self.row[at] = number;
+            self.extend(
+                at + 1,
+                so_far.then(sign, number, self.has_precedence),
+                free & !(1 << number),
+            );
+        }
+    }
+
+    /// The excess is linear in each of the last two numbers, so the last can be solved for.
+    fn finish(&mut self, at: usize, so_far: Partial, free: u32) {
+        let then = |it: Partial, at: usize, number| {
+            it.then(self.signs[at].unwrap_or(0), number, self.has_precedence)
+        };
+        let excess = |x, y| then(then(so_far, at - 1, x), at, y).excess(self.result);
+        let base = excess(0, 0);
+        let (by_x, by_y) = (excess(1, 0) - base, excess(0, 1) - base);
+        let by_both = excess(1, 1) - base - by_x - by_y;
+        for x in members(self.choices[at] & free) {
+            let (gap, slope) = (-base - by_x * x, by_y + by_both * x);
+            let fitting = match gap.checked_div(slope) {
+                None if gap == 0 => u32::MAX,
+                Some(y @ 1..32) if y * slope == gap => 1 << y,
+                _ => continue,
+            };
+            for y in members(fitting & self.choices[at + 1] & free & !(1 << x)) {
+                (self.row[at], self.row[at + 1]) = (x, y);
+                self.rows.extend_from_slice(&self.row[..at + 2]);
+            }
+        }
     }
 }
 
 impl Puzzle {
-    /// Adds the rows that go on from `row` to make the line's result.
-    fn extend(
-        &self,
-        line: usize,
-        choices: &[Vec<i64>],
-        so_far: Partial,
-        row: &mut Vec<i64>,
-        rows: &mut Vec<Vec<i64>>,
-    ) {
-        let Some(sign) = self.signs[line * (self.side - 1) + row.len() - 1] else { return };
-        let next = |number| so_far.then(sign, number, self.has_precedence);
-        if row.len() + 1 < self.side {
-            for &number in &choices[row.len()] {
-                if !row.contains(&number) {
-                    row.push(number);
-                    self.extend(line, choices, next(number), row, rows);
-                    row.pop();
-                }
-            }
-            return;
-        }
-        // The excess is linear in the last number, so that can be solved for.
-        let [at_zero, at_one] = [0, 1].map(|number| next(number).excess(self.results[line]));
-        let slope = at_one - at_zero;
-        let wanted = (at_zero.abs() <= slope.abs() * self.numbers.len() as i128)
-            .then(|| (-at_zero).checked_div(slope));
-        let fits =
-            |&&number: &&i64| at_zero + slope * i128::from(number) == 0 && !row.contains(&number);
-        let last = &choices[row.len()];
-        let last = match wanted {
-            None => &[],
-            Some(None) => &last[..],
-            Some(Some(wanted)) => {
-                last.binary_search(&(wanted as i64)).map_or(&[][..], |at| &last[at..=at])
-            }
+    fn number_rows(&self, line: usize, cells: &[usize], rows: &mut Vec<i64>) {
+        let all = (2 << self.numbers.len()) - 2;
+        let bit = |number: i64| u32::try_from(number).map_or(0, |it| 1u32.unbounded_shl(it));
+        let free = self.numbers.iter().flatten().fold(all, |free, &it| free & !bit(it));
+        let choice = |at| cells.get(at).and_then(|&it| self.numbers[it]).map_or(free, bit);
+        let mut lister = Lister {
+            signs: &self.signs[line * (self.side - 1)..][..self.side - 1],
+            choices: std::array::from_fn(choice),
+            result: self.results[line],
+            has_precedence: self.has_precedence,
+            row: [0; MOST_SIDE],
+            rows,
         };
-        rows.extend(
-            last.iter().filter(fits).map(|number| row.iter().chain([number]).copied().collect()),
-        );
+        lister.extend(0, Partial::new(0), all);
     }
 
-    fn number_rows(&self, line: usize) -> Vec<Vec<i64>> {
-        let free: Vec<_> = (1..=self.numbers.len() as i64)
-            .filter(|&it| !self.numbers.contains(&Some(it)))
-            .collect();
-        let choices: Vec<_> = self
-            .cells_of(line)
-            .iter()
-            .map(|&it| self.numbers[it].map_or_else(|| free.clone(), |it| vec![it]))
-            .collect();
-        let (mut row, mut rows) = (Vec::with_capacity(self.side), Vec::new());
-        for &first in &choices[0] {
-            row.clear();
-            row.push(first);
-            self.extend(line, &choices, Partial::new(first), &mut row, &mut rows);
-        }
-        rows
-    }
-
-    fn sign_rows(&self, line: usize) -> Vec<Vec<i64>> {
+    fn sign_rows(&self, line: usize) -> Vec<i64> {
         let numbers: Vec<_> =
             self.cells_of(line).iter().filter_map(|&it| self.numbers[it]).collect();
         let makes_it = |signs: &Vec<i64>| {
@@ -122,7 +142,7 @@ impl Puzzle {
         };
         let each = (0..1 << (2 * self.side - 2))
             .map(|bits| (0..self.side - 1).map(|at| bits >> (2 * at) & 3).collect());
-        each.filter(makes_it).collect()
+        each.filter(makes_it).flatten().collect()
     }
 
     pub(super) fn model(&self) -> Result<Model> {
@@ -143,23 +163,21 @@ impl Puzzle {
                 None => model.allow(slot, |it| !wants_signs || self.allowed >> it & 1 == 1),
             }
         }
+        let mut rows = Vec::new();
         for (line, result) in self.results.iter().enumerate() {
             let (name, signs) = (self.line_name(line), self.signs_of(line));
             if wants_signs {
-                model.table(&name, &signs, self.sign_rows(line), &format!("must make {result}"));
-            } else {
-                let shape: String = signs
-                    .iter()
-                    .filter_map(|&it| self.signs[it])
-                    .flat_map(|it| [" ", PRETTY[it as usize], " _"])
-                    .collect();
-                model.table(
-                    &name,
-                    &self.cells_of(line),
-                    self.number_rows(line),
-                    &format!("must make _{shape} = {result}"),
-                );
+                model.table(name, signs, &self.sign_rows(line), format!("must make {result}"));
+                continue;
             }
+            let (cells, mut demand) = (self.cells_of(line), String::with_capacity(48));
+            let signs = signs.iter().filter_map(|&it| self.signs[it]);
+            demand.push_str("must make _");
+            demand.extend(signs.flat_map(|it| [" ", PRETTY[it as usize], " _"]));
+            demand.extend([" = ", &result.to_string()]);
+            rows.clear();
+            self.number_rows(line, &cells, &mut rows);
+            model.table(name, cells, &rows, demand);
         }
         Ok(model)
     }

@@ -75,7 +75,8 @@ impl Puzzle {
             } else {
                 let total = cells.iter().fold(total.clone(), |total, _| total * &scale);
                 let rows = factorings(&integers, self.size, &total)?;
-                model.table(&name, &cells, rows, &format!("must multiply to {written}"));
+                let demand = format!("must multiply to {written}");
+                model.table(name.clone(), cells.clone(), &rows.concat(), demand);
             }
         }
         for region in &self.regions {

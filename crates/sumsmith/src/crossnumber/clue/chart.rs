@@ -10,6 +10,9 @@ use std::sync::LazyLock;
 /// The most readings kept for one phrase. Two are enough to refuse a clue.
 const MOST_READINGS: usize = 6;
 
+/// `#`, `@` and the capitals.
+const CLASSES: usize = 28;
+
 const SUPERLATIVES: [&str; 7] =
     ["largest", "greatest", "highest", "biggest", "smallest", "least", "lowest"];
 
@@ -71,7 +74,11 @@ pub(super) type Rule = (u8, &'static str, fn(&mut Slots<'_>) -> Option<Meaning>)
 
 enum Item {
     Slot(u8),
-    Word { choices: Vec<&'static str>, is_optional: bool },
+    /// One of a set of words, by the set's number.
+    Word {
+        set: usize,
+        is_optional: bool,
+    },
 }
 
 struct Pattern {
@@ -79,58 +86,77 @@ struct Pattern {
     rule: &'static Rule,
 }
 
-static GRAMMAR: LazyLock<BTreeMap<u8, Vec<Pattern>>> = LazyLock::new(|| {
-    let item = |text: &'static str| match text.as_bytes() {
-        &[class @ (b'A'..=b'Z' | b'#' | b'@')] => Item::Slot(class),
-        _ => Item::Word {
-            choices: text.trim_end_matches('?').split('|').collect(),
-            is_optional: text.ends_with('?'),
-        },
-    };
-    let mut classes: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for rule in values::RULES.iter().chain(kinds::RULES).chain(claims::RULES) {
-        let pattern =
-            |text: &'static str| Pattern { items: text.split(' ').map(item).collect(), rule };
-        classes.entry(rule.0).or_default().extend(rule.1.split(" ; ").map(pattern));
+#[derive(Default)]
+struct Grammar {
+    /// In order of class.
+    patterns: Vec<Pattern>,
+    sets: BTreeMap<&'static str, usize>,
+    /// The sets that each word is in.
+    sets_of: BTreeMap<&'static str, Vec<usize>>,
+}
+
+impl Grammar {
+    fn item(&mut self, text: &'static str) -> Item {
+        if let &[class @ (b'A'..=b'Z' | b'#' | b'@')] = text.as_bytes() {
+            return Item::Slot(class);
+        }
+        let (words, next) = (text.trim_end_matches('?'), self.sets.len());
+        let set = *self.sets.entry(words).or_insert_with(|| {
+            words.split('|').for_each(|word| self.sets_of.entry(word).or_default().push(next));
+            next
+        });
+        Item::Word { set, is_optional: text.ends_with('?') }
     }
-    classes
+}
+
+static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+    let mut grammar = Grammar::default();
+    for rule in values::RULES.iter().chain(kinds::RULES).chain(claims::RULES) {
+        for text in rule.1.split(" ; ") {
+            let items = text.split(' ').map(|it| grammar.item(it)).collect();
+            grammar.patterns.push(Pattern { items, rule });
+        }
+    }
+    grammar.patterns.sort_by_key(|it| it.rule.0);
+    grammar
 });
 
 /// Every word that the grammar has.
 pub(super) fn vocabulary() -> impl Iterator<Item = &'static str> {
-    let items = GRAMMAR.values().flatten().flat_map(|it| &it.items);
-    items
-        .flat_map(|it| if let Item::Word { choices, .. } = it { &choices[..] } else { &[] })
-        .copied()
+    GRAMMAR.sets_of.keys().copied()
 }
 
 pub(super) struct Chart<'a> {
     pieces: &'a [Piece],
     names: &'a Names<'a>,
+    /// Where each set's words stand in the clue, as bits. A clue has fewer than 64 pieces.
+    places: Vec<u64>,
     /// The patterns whose words are all in the clue, by class.
     patterns: Vec<&'static Pattern>,
-    known: BTreeMap<(u8, usize, usize), Rc<Vec<Meaning>>>,
+    /// The readings so far, by start, end and class.
+    known: Vec<Option<Rc<[Meaning]>>>,
+    none: Rc<[Meaning]>,
 }
 
 impl<'a> Chart<'a> {
     pub fn new(pieces: &'a [Piece], names: &'a Names<'a>) -> Self {
-        let mut chart = Self { pieces, names, patterns: Vec::new(), known: BTreeMap::new() };
-        let words: Vec<_> = pieces.iter().filter_map(Piece::word).collect();
-        let is_there = |item: &Item| match item {
-            Item::Word { choices, is_optional: false } => {
-                choices.iter().any(|it| words.contains(it))
-            }
-            _ => true,
-        };
-        chart
-            .patterns
-            .extend(GRAMMAR.values().flatten().filter(|it| it.items.iter().all(is_there)));
-        chart
+        let mut places = vec![0; GRAMMAR.sets.len()];
+        for (at, piece) in pieces.iter().enumerate() {
+            let sets = piece.word().and_then(|word| GRAMMAR.sets_of.get(word));
+            sets.into_iter().flatten().for_each(|&set| places[set] |= 1 << at);
+        }
+        let is_missing = |item: &Item| matches!(*item, Item::Word { set, is_optional: false } if places[set] == 0);
+        let patterns =
+            GRAMMAR.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
+        let known = vec![None; (pieces.len() + 1).pow(2) * CLASSES];
+        Self { pieces, names, places, patterns, known, none: Rc::new([]) }
     }
 
     /// The readings of the pieces from `start` to `end` as a phrase of this class.
-    pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<Vec<Meaning>> {
-        if let Some(known) = self.known.get(&(class, start, end)) {
+    pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<[Meaning]> {
+        let key = (start * (self.pieces.len() + 1) + end) * CLASSES
+            + usize::from(class.saturating_sub(b'?'));
+        if let Some(known) = &self.known[key] {
             return Rc::clone(known);
         }
         let mut found = match (class, &self.pieces[start..end]) {
@@ -144,7 +170,10 @@ impl<'a> Chart<'a> {
             // "The smallest prime greater than 200" does not mean 2 + 200.
             (b'U', pieces)
                 if !pieces.contains(&Piece::Ordinal(1))
-                    && !(start..end).any(|at| self.has_word(at, &SUPERLATIVES))
+                    && !pieces
+                        .iter()
+                        .filter_map(Piece::word)
+                        .any(|it| SUPERLATIVES.contains(&it))
                     || matches!(pieces.last(), Some(Piece::Name(_))) =>
             {
                 self.readings(b'T', start, end).to_vec()
@@ -158,13 +187,9 @@ impl<'a> Chart<'a> {
                 self.fit(pattern.rule, &pattern.items, (start, end), &mut Vec::new(), &mut found);
             }
         }
-        let found = Rc::new(found);
-        self.known.insert((class, start, end), Rc::clone(&found));
+        let found = if found.is_empty() { Rc::clone(&self.none) } else { found.into() };
+        self.known[key] = Some(Rc::clone(&found));
         found
-    }
-
-    fn has_word(&self, at: usize, choices: &[&str]) -> bool {
-        matches!(&self.pieces[at], Piece::Word(word) if choices.contains(&word.as_str()))
     }
 
     /// Whether there is room for the items, with the words among them in their order.
@@ -174,9 +199,9 @@ impl<'a> Chart<'a> {
             match item {
                 Item::Word { is_optional: true, .. } => may_skip = true,
                 Item::Slot(_) => (at, may_skip) = (at + 1, true),
-                Item::Word { choices, .. } => {
-                    let last = if may_skip { end } else { end.min(at + 1) };
-                    at = (at..last).find(|&it| self.has_word(it, choices)).unwrap_or(end) + 1;
+                Item::Word { set, .. } => {
+                    let skipped = (self.places[*set] >> at).trailing_zeros() as usize;
+                    at = if may_skip || skipped == 0 { at + skipped } else { end } + 1;
                 }
             }
             at <= end
@@ -197,8 +222,8 @@ impl<'a> Chart<'a> {
                 let meaning = rule.2(&mut Slots { meanings: slots.iter(), names: self.names });
                 found.extend(meaning.filter(|it| !found.contains(it)));
             }
-            Some((Item::Word { choices, is_optional }, rest)) => {
-                if start < end && self.has_word(start, choices) {
+            Some((Item::Word { set, is_optional }, rest)) => {
+                if start < end && self.places[*set] >> start & 1 == 1 {
                     self.fit(rule, rest, (start + 1, end), slots, found);
                 }
                 if *is_optional {

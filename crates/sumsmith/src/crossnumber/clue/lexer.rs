@@ -38,7 +38,7 @@ impl Piece {
 }
 
 fn place(words: &str, word: &str) -> Option<i128> {
-    words.split(' ').position(|it| it == word).map(|it| it as i128)
+    words.split_ascii_whitespace().position(|it| it == word).map(|it| it as i128)
 }
 
 fn leading(text: &str, test: impl Fn(char) -> bool) -> &str {
@@ -106,7 +106,8 @@ fn starts_small(text: &str) -> bool {
 pub(super) fn plain(text: &str) -> String {
     let (mut out, mut is_raised) = (String::new(), false);
     for c in text.to_lowercase().replace("**", "^").replace("==", "=").chars() {
-        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().zip("0123456789n".chars()).find(|it| it.0 == c);
+        let mut raised = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().zip("0123456789n".chars());
+        let raised = if c.is_ascii() { None } else { raised.find(|it| it.0 == c) };
         match (raised, c) {
             (Some((_, digit)), _) => {
                 out.extend((!is_raised).then_some('^').into_iter().chain([digit]))
