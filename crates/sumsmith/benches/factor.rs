@@ -1,4 +1,6 @@
 //! Times factoring beside GNU `factor`, in CPU time on one core, and prints a Markdown table.
+//!
+//!     cargo bench -p sumsmith --bench factor
 
 use cpu_time::ProcessTime;
 use std::process::Command;

@@ -23,8 +23,8 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::crossing::verbs::Crossing,
     &crate::invariant::verbs::Invariants,
     &crate::column::verbs::Column,
-    &crate::factor::verbs::Factor,
     &crate::roots::verbs::Roots,
+    &crate::factor::verbs::Factor,
 ];
 
 /// All the families, in the order that menus show them.

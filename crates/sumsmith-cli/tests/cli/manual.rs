@@ -1,6 +1,6 @@
-//! The commands in the lessons are run, as a reader would run them.
+//! The commands in the README, the manual and the lessons are run, as a reader would run them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -10,7 +10,9 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 fn commands(page: &str) -> Vec<String> {
     let blocks = page.split("```sh\n").skip(1).filter_map(|it| it.split("```").next());
     let joined = blocks.collect::<String>().replace("\\\n", " ").replace("|\n", "| ");
-    joined.lines().filter(|it| it.contains("sumsmith ")).map(String::from).collect()
+    // The server runs until it is stopped, and has tests of its own.
+    let is_run = |it: &&str| it.starts_with("sumsmith ") && !it.starts_with("sumsmith serve");
+    joined.lines().filter(is_run).map(String::from).collect()
 }
 
 /// Runs a page's commands in order, in a folder with the examples, and gives their number.
@@ -34,9 +36,28 @@ fn run_page(page: &Path) -> usize {
     commands.len()
 }
 
+fn pages_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    let files = fs::read_dir(format!("{ROOT}/{folder}")).unwrap().map(|it| it.unwrap().path());
+    files.filter(|it| it.extension().is_some_and(|it| it == "md"))
+}
+
 #[test]
 fn every_lesson_has_commands_that_run() {
-    let pages = fs::read_dir(format!("{ROOT}/docs/lessons")).unwrap().map(|it| it.unwrap().path());
-    let lessons = pages.filter(|it| it.extension().is_some_and(|it| it == "md"));
-    assert_eq!(lessons.filter(|it| !it.ends_with("README.md") && run_page(it) > 0).count(), 6);
+    assert_eq!(pages_in("docs/lessons").filter(|it| run_page(it) > 0).count(), 6);
+}
+
+#[test]
+fn the_commands_of_the_readme_and_the_manual_run() {
+    assert!(pages_in(".").chain(pages_in("docs")).map(|it| run_page(&it)).sum::<usize>() > 70);
+}
+
+#[test]
+fn every_link_between_pages_leads_to_a_file() {
+    for page in [".", "docs", "docs/lessons"].into_iter().flat_map(pages_in) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|it| it.split([')', '#']).next());
+        for link in links.filter(|it| it.ends_with(".md")) {
+            assert!(page.with_file_name(link).exists(), "{}: {link}", page.display());
+        }
+    }
 }

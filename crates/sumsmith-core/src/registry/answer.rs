@@ -49,6 +49,20 @@ impl<T: Serialize + Display + Send> Report for T {
     }
 }
 
+#[derive(Serialize)]
+struct Apart {
+    #[serde(flatten)]
+    fields: serde_json::Value,
+    #[serde(skip)]
+    text: String,
+}
+
+impl Display for Apart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
 /// A verb's result, which is put into words (by `Display`) or JSON only on request.
 pub struct Answer {
     outcome: Outcome,
@@ -64,6 +78,11 @@ impl Answer {
         report: impl Serialize + Display + Send + 'static,
     ) -> Self {
         Self { outcome: outcome.into(), report: Box::new(report), picture: None, puzzle: None }
+    }
+
+    /// An answer whose JSON fields and words were made apart.
+    pub fn of(outcome: impl Into<Outcome>, fields: serde_json::Value, text: String) -> Self {
+        Self::new(outcome, Apart { fields, text })
     }
 
     /// With a way to draw it.

@@ -295,7 +295,10 @@ pub trait Generator: Send + Sync {
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made>;
 
     /// A new puzzle as a person reads it, with or without its solution.
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String>;
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+        let solution = made.solution.as_str().filter(|_| with_solution);
+        Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text}\n\n{it}")))
+    }
 
     /// Into how many parts the list of all that it could make falls, if that can be listed.
     fn parts(&self) -> Option<u64> {

@@ -49,19 +49,9 @@ impl Puzzle {
         const CHARACTERS: usize = 30;
         let equations =
             self.equations.iter().map(|it| Self::equation(it, &|word| number(word, digits)));
-        let mut lines: Vec<String> = Vec::new();
-        for text in equations.map(|text| pretty(&text)).chain([self.key_line(digits)]) {
-            lines.push(String::new());
-            for word in text.split(' ') {
-                match lines.last_mut() {
-                    Some(line) if line.is_empty() => *line = word.to_owned(),
-                    Some(line) if line.len() + word.len() < CHARACTERS => {
-                        *line += &format!(" {word}")
-                    }
-                    _ => lines.push(word.to_owned()),
-                }
-            }
-        }
+        let texts = equations.map(|text| pretty(&text)).chain([self.key_line(digits)]);
+        let lines: Vec<_> =
+            texts.flat_map(|it| sumsmith_core::words::wrapped(&it, CHARACTERS)).collect();
         let longest = lines.iter().map(|line| line.chars().count()).fold(CHARACTERS, usize::max);
         let (wide, step) = (longest as f32 * KEY_SIZE * 0.64, KEY_SIZE * 1.4);
         let mut scene = Scene::new(wide, lines.len() as f32 * step, LEAST_SCALE);

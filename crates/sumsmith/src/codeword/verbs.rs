@@ -38,7 +38,8 @@ impl Family for Codeword {
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        let mut verbs = wordfit::verbs::<Puzzle>("codeword.txt");
+        let mut verbs =
+            wordfit::verbs::<Puzzle>("codeword.txt", "codeword.txt --answer \"1=L 2=E\"");
         verbs.extend([
             Verb::new(
                 "generate",

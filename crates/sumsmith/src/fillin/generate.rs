@@ -118,9 +118,4 @@ impl Generator for Maker {
             "found no such fill-in: try another size, grade or word list",
         ))
     }
-
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let solution = made.solution.as_str().filter(|_| with_solution);
-        Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text}\n\n{it}")))
-    }
 }

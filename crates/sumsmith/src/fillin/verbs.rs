@@ -38,7 +38,7 @@ impl Family for FillIn {
     }
 
     fn verbs(&self) -> Vec<Verb> {
-        let mut verbs = wordfit::verbs::<Puzzle>("fillin.txt");
+        let mut verbs = wordfit::verbs::<Puzzle>("fillin.txt", "fillin.txt --answer so-far.txt");
         verbs.extend([
             Verb::new(
                 "generate",

@@ -69,8 +69,8 @@ pub(crate) trait Fitted: AnyPuzzle + Sized {
     }
 }
 
-/// The verbs that take a puzzle, with the file that their examples name.
-pub(crate) fn verbs<P: Fitted>(file: &'static str) -> Vec<Verb> {
+/// The verbs that take a puzzle, with the file that their examples name, and the example of `check`.
+pub(crate) fn verbs<P: Fitted>(file: &'static str, checking: &'static str) -> Vec<Verb> {
     let verb =
         |name, about, answer| Verb::new(name, about, Action::on_puzzle::<P>(answer)).example(file);
     vec![
@@ -84,7 +84,9 @@ pub(crate) fn verbs<P: Fitted>(file: &'static str) -> Vec<Verb> {
             let (steps, _) = model.steps(false, budget)?;
             Ok(Answer::new(Outcome::Answered, model.rating(&steps, budget)?))
         }),
-        verb("check", "Check a full or part-filled grid", check).options([ANSWER]),
+        Verb::new("check", "Check a full or part-filled grid", Action::on_puzzle::<P>(check))
+            .options([ANSWER])
+            .example(checking),
     ]
 }
 

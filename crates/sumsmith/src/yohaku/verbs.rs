@@ -4,9 +4,7 @@ use super::generate::{self, Maker};
 use super::model::Reasoning;
 use super::number::whole;
 use super::puzzle::{Grid, Puzzle};
-use serde::Serialize;
 use serde_json::{Value, json};
-use std::fmt;
 use sumsmith_core::finite;
 use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Opt,
@@ -102,21 +100,6 @@ impl Family for Yohaku {
     }
 }
 
-/// An answer whose fields and text are made separately.
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    fields: Value,
-    #[serde(skip)]
-    text: String,
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let is_brute = request.args.text(METHOD.name) == Some("brute");
     let most = if request.args.flag(ALL.name) { MANY } else { FEW };
@@ -128,7 +111,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
             "status": "multiple", "solution": solutions[0], "solutions": solutions,
             "complete": false, "infinite": true, "reason": reason,
         });
-        return Ok(Answer::new(Outcome::Answered, Report { fields, text }));
+        return Ok(Answer::of(Outcome::Answered, fields, text));
     }
     let tried = is_brute.then_some(found.tried);
     Ok(finite::answer_solve(found.solutions, found.is_complete, found.reason, tried))
@@ -141,7 +124,7 @@ fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         let reason = found.reason.unwrap_or_default();
         let fields =
             json!({"exact": true, "count": "infinite", "infinite": true, "reason": reason});
-        return Ok(Answer::new(Outcome::Answered, Report { fields, text: sentence(&reason) }));
+        return Ok(Answer::of(Outcome::Answered, fields, sentence(&reason)));
     }
     let effort = format!("Brute force made {}.", counted(found.tried, "attempt"));
     let tried = is_brute.then_some((found.tried, effort));
@@ -159,7 +142,7 @@ fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
                 let name = finite::cell_name(puzzle.size, cell);
                 let text = format!("{name} cannot hold {entry}: no solution uses that number.");
                 let fields = json!({"steps": [remark("mistake", &[name], &text)]});
-                return Ok(Answer::new(Outcome::Answered, Report { fields, text }));
+                return Ok(Answer::of(Outcome::Answered, fields, text));
             }
             so_far[cell] = whole(&(value * &scale));
         }
@@ -171,7 +154,7 @@ fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if let Some(steps) = fields["steps"].as_array_mut() {
         steps.insert(0, remark("numbers", &[], &opening));
     }
-    Ok(Answer::new(answer.outcome(), Report { fields, text: format!("{opening}\n\n{answer}") }))
+    Ok(Answer::of(answer.outcome(), fields, format!("{opening}\n\n{answer}")))
 }
 
 /// A step that changes no cell.

@@ -261,9 +261,4 @@ impl Generator for Maker {
         let advice = "found no such crossnumber: try another grade, topic or size";
         Err(Error::new(ErrorKind::GaveUp, advice))
     }
-
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let solution = made.solution.as_str().filter(|_| with_solution);
-        Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text}\n\n{it}")))
-    }
 }

@@ -2,28 +2,11 @@
 
 use super::{ANSWER, METHOD};
 use crate::invariant::{self, Finding, Invariant, Puzzle, explain};
-use serde::Serialize;
 use serde_json::{Value, json};
-use std::fmt;
 use sumsmith_core::registry::{Answer, Opt, Outcome, Request};
 use sumsmith_core::reports::{HintReport, Verdict};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Error, ErrorKind, Result, Step};
-
-/// Some JSON fields, and what a person is shown in their place.
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    fields: Value,
-    #[serde(skip)]
-    text: String,
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
 
 /// The solution, and the steps to it.
 pub(super) fn worked(puzzle: &Puzzle, budget: &mut Budget) -> Result<(String, Vec<Step>)> {
@@ -70,7 +53,7 @@ pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     let shown =
         steps.iter().filter(|step| !is_brief || ["invariant", "answer"].contains(&step.technique));
     let text = shown.map(|step| step.text.as_str()).collect::<Vec<_>>().join("\n");
-    Ok(Answer::new(status, Report { fields, text }))
+    Ok(Answer::of(status, fields, text))
 }
 
 pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
@@ -110,5 +93,5 @@ pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
 
 pub(super) fn file(puzzle: &Puzzle, _: &mut Request<'_>) -> Result<Answer> {
     let text = invariant::file::written(puzzle);
-    Ok(Answer::new(Outcome::Answered, Report { fields: json!({"text": text}), text }))
+    Ok(Answer::of(Outcome::Answered, json!({"text": text}), text))
 }
