@@ -79,7 +79,7 @@ pub(super) fn how_to_play(
     let (example, mut flow) = (example(family)?, Flow::new(style, area));
     flow.title(&format!("How to play {}", family.title()))?;
     flow.paragraph(&example.rules())?;
-    family.notation().map(|notation| flow.paragraph(&format!("Below, {notation}"))).transpose()?;
+    family.notation().map(|notation| flow.paragraph(notation)).transpose()?;
     let heading = "An example, and its solution";
     worked_example(
         &mut flow,
