@@ -28,11 +28,11 @@ fn family(family: &dyn Family) -> Value {
 
 fn verb(verb: &Verb) -> Value {
     let action = match verb.action {
-        Action::OnPuzzle(_) | Action::Compare => "puzzle",
         Action::Query(_) => "query",
         Action::Generate => "generate",
         Action::Draw => "draw",
         Action::Play(_) | Action::PlayPuzzle(_) => "play",
+        _ => "puzzle",
     };
     json!({
         "name": verb.name,

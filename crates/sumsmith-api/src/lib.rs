@@ -1,6 +1,8 @@
 //! Every verb of every family as one function from JSON to JSON, for the server and for wasm.
 //! It opens no files. `docs/api.md` describes the requests and replies.
 //!
+//! This crate and `sumsmith` are the promised interface, and follow semantic versioning.
+//!
 //! ```
 //! use serde_json::json;
 //! use sumsmith::Budget;
@@ -18,6 +20,7 @@ mod play;
 mod puzzles;
 mod question;
 
+#[doc(hidden)]
 pub use failure::{error_json, placed_error_json};
 
 use question::Question;
@@ -52,9 +55,6 @@ fn reply(question: &Question<'_>) -> Result<Value> {
     }
     let verb = question.family_verb(question.verb)?;
     match &verb.action {
-        Action::OnPuzzle(_) | Action::Query(_) | Action::Compare => {
-            puzzles::answer(question, &verb)
-        }
         Action::Draw => puzzles::draw(question, &verb),
         Action::Generate => making::generate(question, &verb),
         Action::PlayPuzzle(start) => {
@@ -68,5 +68,6 @@ fn reply(question: &Question<'_>) -> Result<Value> {
             let args = question.args(&verb.options)?;
             play::replay(question, start(&args, question.seed()?)?)
         }
+        _ => puzzles::answer(question, &verb),
     }
 }

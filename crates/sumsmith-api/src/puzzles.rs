@@ -60,9 +60,8 @@ pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
         (Action::Query(answer), _) => answer(request)?,
         _ => return Err(Error::bad_input(format!("`{}` answers no question", verb.name))),
     };
-    let result: Value = serde_json::from_str(&answer.json()).expect("an answer is JSON");
     let mut reply = json!({"outcome": answer.outcome() as u8, "text": answer.to_string()});
-    reply["result"] = result;
+    reply["result"] = answer.fields();
     if let Some(scene) = wants_picture.then(|| answer.picture()).flatten() {
         reply["scene"] = drawing(&scene);
     }

@@ -6,8 +6,8 @@ use serde_json::Value;
 use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::code;
-use sumsmith_core::text::nearest;
-use sumsmith_core::words::{list, quoted};
+use sumsmith_core::registry::unknown;
+use sumsmith_core::words::quoted;
 
 const FIELDS: [&str; 13] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
@@ -124,14 +124,4 @@ impl<'a> Question<'a> {
         at_most(entries.as_ref().map_or(0, Entries::len), limits::ENTRIES, "entries")?;
         Ok(entries)
     }
-}
-
-fn unknown(noun: &str, name: &str, known: impl IntoIterator<Item = &'static str>) -> Error {
-    let known: Vec<_> = known.into_iter().collect();
-    let advice = match nearest(name, known.iter().copied()) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None if known.is_empty() => "this takes none".to_owned(),
-        None => format!("choose {}", list(known, "or")),
-    };
-    Error::bad_input(format!("there is no {noun} {}: {advice}", quoted(name)))
 }

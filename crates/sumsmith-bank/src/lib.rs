@@ -1,4 +1,6 @@
 //! A stock of distinct, graded puzzles in one SQLite file. Nothing here knows any puzzle's rules.
+//!
+//! Internal to Sumsmith: it may change in any release.
 
 mod file;
 mod fill;

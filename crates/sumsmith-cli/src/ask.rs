@@ -100,7 +100,7 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     }
     let is_named = match family.written() {
         Written::AsWords => words == "-" || (is_file && words.contains(['.', '/'])),
-        Written::AsFile => {
+        _ => {
             is_file
                 || !(words.contains(['\n', '?', '{'])
                     || words.starts_with(&format!("{}/", family.name())))

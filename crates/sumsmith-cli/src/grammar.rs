@@ -191,7 +191,7 @@ fn puzzle(written: Written) -> Arg {
             .num_args(1..)
             .action(ArgAction::Append)
             .help("The puzzle, or - to read it from standard input"),
-        Written::AsFile => arg
+        _ => arg
             .value_hint(ValueHint::FilePath)
             .help("A file, a link, a code, or - for standard input"),
     }

@@ -84,6 +84,7 @@ impl Budget {
     /// Counts candidates that a fast search tried, for `compare`.
     #[inline]
     #[doc(hidden)]
+    #[doc(hidden)]
     pub fn tally(&mut self, candidates: u64) {
         self.tried = self.tried.saturating_add(candidates);
     }

@@ -1,5 +1,7 @@
 //! The parts that all of Sumsmith's puzzle families share.
 //!
+//! Internal to Sumsmith: it may change in any release.
+//!
 //! Programs use the `sumsmith` crate, which re-exports what they need. Nothing here knows of
 //! files, clocks, threads or terminals.
 

@@ -99,7 +99,8 @@ impl<F> Display for CheckReport<F> {
 }
 
 /// The answer of `check` where an answer is simply right or wrong.
-#[derive(Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Verdict {
     /// Whether it is right.
     pub correct: bool,
@@ -108,7 +109,14 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// A verdict from its parts.
+    #[doc(hidden)]
+    pub fn new(correct: bool, reason: impl Into<String>) -> Self {
+        Self { correct, reason: reason.into() }
+    }
+
     /// The verb's answer.
+    #[doc(hidden)]
     pub fn answer(self) -> Answer {
         Answer::new(if self.correct { Outcome::Answered } else { Outcome::No }, self)
     }

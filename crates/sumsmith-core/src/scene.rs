@@ -100,7 +100,7 @@ impl Text {
     }
 }
 
-/// One shape. Later ones cover earlier ones.
+/// One shape. Later ones cover earlier ones. A painter must know every shape, so the set is closed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase", tag = "shape")]
 pub enum Item {

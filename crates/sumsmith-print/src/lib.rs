@@ -1,5 +1,7 @@
 //! Paints a [`Scene`](sumsmith_core::scene::Scene) as PDF, SVG or PNG, and lays out worksheets and
 //! books. Nothing here knows any puzzle's rules.
+//!
+//! Internal to Sumsmith: it may change in any release.
 
 mod book;
 mod font;

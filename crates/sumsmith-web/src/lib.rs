@@ -1,5 +1,7 @@
 //! The server behind `sumsmith serve`: the page, one JSON route, and rooms for playing together.
 //!
+//! Internal to Sumsmith: it may change in any release.
+//!
 //! ```no_run
 //! let server = sumsmith_web::Server::bind(sumsmith_web::Settings::default())?;
 //! println!("{}", server.url());

@@ -29,7 +29,7 @@ fn main() {
     if let Ok(path) = std::env::var("ALPHAMETIC_CASES") {
         solving(&std::fs::read_to_string(path).expect("the cases can be read"), peer.as_deref());
     }
-    println!("\n| one puzzle from the themes | ms |\n|---|--:|");
+    println!("\n| one puzzle from the topics | ms |\n|---|--:|");
     for grade in Grade::LADDER {
         let (options, mut seeds) = (Options::default().grade(grade), 0..);
         let mut make =

@@ -7,7 +7,7 @@
 use cpu_time::ProcessTime;
 use std::hint::black_box;
 use sumsmith::Budget;
-use sumsmith::column::{self, Method, Operation, Options};
+use sumsmith::column::{self, Operation, Options};
 
 fn main() {
     println!(
@@ -31,7 +31,7 @@ fn timed(options: &Options, rounds: u32) -> f64 {
     let text = column::generate(options, 1, budget).expect("a problem").puzzle.to_string();
     let start = ProcessTime::now();
     for _ in 0..rounds {
-        let solved = column::solve(&text.parse().expect("it reads"), Method::Fast, budget);
+        let solved = column::solve(&text.parse().expect("it reads"), budget);
         black_box(solved.expect("an answer").solutions[0].answer().plain());
     }
     start.elapsed().as_secs_f64() / f64::from(rounds)

@@ -16,7 +16,7 @@ fn count(text: &str) -> u64 {
 }
 
 fn rules_broken(puzzle: &Puzzle, answer: &str) -> Vec<&'static str> {
-    let faults = alphametic::check(puzzle, &puzzle.assignment(answer).unwrap()).unwrap();
+    let faults = alphametic::check(puzzle, &puzzle.assignment(answer).unwrap()).unwrap().faults;
     faults.iter().map(|fault| fault.rule).collect()
 }
 
@@ -32,7 +32,7 @@ fn the_cases_have_their_solutions() {
             let answer = puzzle.assignment(&case["solution"].to_string()).unwrap();
             let solved = alphametic::solve(&puzzle, &mut Budget::unlimited());
             assert_eq!(solved.solutions, [answer.iter().flatten().copied().collect::<Vec<_>>()]);
-            assert_eq!(alphametic::check(&puzzle, &answer), Ok(Vec::new()), "{text}");
+            assert!(alphametic::check(&puzzle, &answer).unwrap().is_correct(), "{text}");
         }
     }
 }
@@ -151,7 +151,7 @@ fn the_search_finds_what_brute_force_finds() {
         for solution in fast.solutions.iter().take(3) {
             let partial: Vec<_> =
                 solution.iter().map(|&it| (rng.below(4) > 0).then_some(it)).collect();
-            assert_eq!(alphametic::check(&puzzle, &partial), Ok(Vec::new()), "{text}");
+            assert_eq!(alphametic::check(&puzzle, &partial).unwrap().faults, [], "{text}");
         }
     }
     assert!(solvable > 200, "{solvable}");

@@ -136,8 +136,7 @@ fn every_deal_reads_back_and_its_best_answer_is_right() {
         for question in
             [Classic, Possible, Cards, Operators, Closest, Prime, Multiple, EveryOperator]
         {
-            let mut options = Options::of(game);
-            (options.deck, options.question) = (deck.parse().unwrap(), question);
+            let options = Options::of(game).deck(deck.parse().unwrap()).question(question);
             for seed in 0..if game == Game::Countdown { 1 } else { 8 } {
                 let deal = cards::generate(&options, seed, budget).unwrap();
                 let puzzle = &deal.puzzle;

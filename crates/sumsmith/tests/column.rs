@@ -7,7 +7,7 @@ use sumsmith::{Budget, ErrorKind, Grade, Status};
 use sumsmith_core::Rng;
 
 fn solved(text: &str, method: Method) -> Solved {
-    column::solve(&text.parse().unwrap(), method, &mut Budget::unlimited()).unwrap()
+    column::solve_by(&text.parse().unwrap(), method, &mut Budget::unlimited()).unwrap()
 }
 
 fn answer(text: &str) -> String {
@@ -114,7 +114,7 @@ fn each_method_says_what_it_tried_and_heeds_its_budget() {
     assert_eq!((counted.tried.as_str(), counted.was_run), ("12136514352732", false));
     for method in [Method::Fast, Method::Digits, Method::Brute] {
         let stopped =
-            column::solve(&"5,702 + 6,433".parse().unwrap(), method, &mut Budget::nodes(2));
+            column::solve_by(&"5,702 + 6,433".parse().unwrap(), method, &mut Budget::nodes(2));
         assert_eq!(stopped.unwrap_err().kind(), ErrorKind::OutOfBudget);
     }
 }

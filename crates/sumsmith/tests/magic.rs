@@ -1,7 +1,7 @@
 //! Magic squares.
 
 use serde_json::{Value, json};
-use sumsmith::magic::{Puzzle, Square};
+use sumsmith::magic::{self, Puzzle, Square};
 use sumsmith::registry::{self, Action, Args, OneThread, Request};
 use sumsmith::{Budget, ErrorKind};
 
@@ -82,7 +82,7 @@ fn any_numbers_can_be_used() {
         ("numbers: 1-20\ntotal: 30\n8 6 . / . . . / . . .", "8 6 16\n18 10 2\n4 14 12"),
     ] {
         let read = puzzle(text);
-        assert_eq!(read.solutions(2, &mut Budget::unlimited()).unwrap(), [solution]);
+        assert_eq!(magic::solutions(&read, 2, &mut Budget::unlimited()).unwrap(), [solution]);
         assert_eq!(Puzzle::from_code(&read.code()).unwrap(), read);
         assert_eq!(puzzle(&read.to_string()), read);
         assert_eq!(ask("check", text, json!({"answer": solution}))["correct"], true);

@@ -11,7 +11,8 @@ fn cross(text: &str) -> crossing::Solved {
     assert!(solved.complete, "{text}");
     if let Some(plan) = &solved.plan {
         let written: Vec<_> = plan.iter().map(|made| made.text.as_str()).collect();
-        assert_eq!(crossing::check(&puzzle, &written.join("\n")).as_ref(), Ok(plan));
+        let verdict = crossing::check(&puzzle, &written.join("\n"), &mut Budget::unlimited());
+        assert!(verdict.unwrap().correct, "{text}");
     }
     solved
 }
@@ -81,7 +82,10 @@ fn symmetry_changes_no_time_and_no_count() {
 
 #[test]
 fn the_first_illegal_trip_is_named() {
-    let fault = |puzzle: &str, plan| crossing::check(&puzzle.parse().unwrap(), plan).unwrap_err();
+    let fault = |puzzle: &str, plan| {
+        let verdict = crossing::check(&puzzle.parse().unwrap(), plan, &mut Budget::unlimited());
+        verdict.ok().filter(|it| !it.correct).unwrap().reason
+    };
     assert!(
         fault("wolf", "1. Goat\n2. farmer\n3. wolf\n4. farmer")
             .contains("wolf and goat would be left")

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sumsmith::registry::{self, Action, Args, OneThread, Request};
-use sumsmith::roots::{Options, Point, Polynomial, Solution, explain, mistake, solve};
+use sumsmith::roots::{Options, Point, Polynomial, Solved, check, explain, solve};
 use sumsmith::{Budget, ErrorKind};
 use sumsmith_core::Rng;
 
@@ -12,11 +12,11 @@ fn read(text: &str) -> Polynomial {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn solved(text: &str, digits: usize) -> Solution {
+fn solved(text: &str, digits: usize) -> Solved {
     solve(&read(text), &Options::default().digits(digits), &mut Budget::nodes(50_000_000)).unwrap()
 }
 
-fn values(found: &Solution) -> Vec<&str> {
+fn values(found: &Solved) -> Vec<&str> {
     found.roots.iter().map(|it| it.value.as_str()).collect()
 }
 
@@ -25,7 +25,8 @@ fn points(points: &[Point]) -> Vec<[&str; 2]> {
 }
 
 fn fault(text: &str, answer: &str) -> Option<String> {
-    mistake(&read(text), answer, &mut Budget::unlimited()).unwrap()
+    let verdict = check(&read(text), answer, &mut Budget::unlimited()).unwrap();
+    (!verdict.correct).then_some(verdict.reason)
 }
 
 fn ask(verb: &str, text: &str, options: Value) -> Value {

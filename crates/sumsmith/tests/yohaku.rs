@@ -17,7 +17,7 @@ fn ask(verb: &str, text: &str, values: Value) -> Result<Value> {
     let Action::OnPuzzle(action) = action else { panic!("{verb} takes no puzzle") };
     let args = args(verb, values);
     let mut request = Request::new(&args, Budget::unlimited(), &OneThread, 0);
-    Ok(serde_json::from_str(&action(&Puzzle::parse(text)?, &mut request)?.json()).unwrap())
+    Ok(serde_json::from_str(&action(&text.parse::<Puzzle>()?, &mut request)?.json()).unwrap())
 }
 
 fn solve(text: &str) -> Value {
@@ -39,7 +39,7 @@ fn each_kind_of_rule_is_solved() {
         let solved = solve(text);
         assert_eq!((&solved["status"], &solved["solution"]), (&json!("unique"), &json!(solution)));
         assert_eq!(ask("check", text, json!({"answer": solution})).unwrap()["correct"], true);
-        let puzzle = Puzzle::parse(text).unwrap();
+        let puzzle = text.parse::<Puzzle>().unwrap();
         assert_eq!(Puzzle::from_code(&puzzle.code()).unwrap(), puzzle);
     }
 }
@@ -116,7 +116,7 @@ fn generated_puzzles_follow_their_options() {
 
 #[test]
 fn a_fingerprint_ignores_the_order_of_lines() {
-    let print = |text| Puzzle::parse(text).unwrap().fingerprint();
+    let print = |text: &str| text.parse::<Puzzle>().unwrap().fingerprint();
     assert_eq!(print("1 _ 3 / _ _ 7 / 4 6 +"), print("_ _ 6 / 1 _ 4 / 3 7 +"));
     assert_ne!(print("1 _ 3 / _ _ 7 / 4 6 +"), print("_ 1 3 / _ _ 7 / 4 6 +"));
 }

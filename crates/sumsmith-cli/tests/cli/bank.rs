@@ -84,7 +84,7 @@ fn every_format_is_imported_again() {
     desk.refuses("bank import text grids.txt", "--family");
     desk.ok("bank fill a 24 --count 5 --seed 1");
     desk.ok("bank fill a krypto --count 5 --seed 1");
-    desk.ok("bank fill a alphametic --theme planets --count 2 --seed 1");
+    desk.ok("bank fill a alphametic --topic planets --count 2 --seed 1");
     desk.ok("bank pick a --count 3 --for =1+1");
     for format in ["jsonl", "csv"] {
         desk.ok(&format!("bank export a -o out.{format}"));

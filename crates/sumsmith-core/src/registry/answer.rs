@@ -73,6 +73,7 @@ pub struct Answer {
 
 impl Answer {
     /// An answer whose `report` serialises as a JSON object.
+    #[doc(hidden)]
     pub fn new(
         outcome: impl Into<Outcome>,
         report: impl Serialize + Display + Send + 'static,
@@ -87,12 +88,14 @@ impl Answer {
 
     /// With a way to draw it.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_picture(self, draw: impl Fn() -> Scene + Send + 'static) -> Self {
         Self { picture: Some(Box::new(draw)), ..self }
     }
 
     /// With the puzzle that it made, to be exported.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_puzzle(self, puzzle: impl AnyPuzzle) -> Self {
         Self { puzzle: Some(Box::new(puzzle)), ..self }
     }
@@ -110,6 +113,11 @@ impl Answer {
     /// One JSON object, on one line.
     pub fn json(&self) -> String {
         self.report.json()
+    }
+
+    /// That object, to look fields up in.
+    pub fn fields(&self) -> serde_json::Value {
+        serde_json::from_str(&self.json()).expect("an answer is JSON")
     }
 
     /// The picture, if it has one.

@@ -14,6 +14,7 @@ const GAVE_UP_WEIGHT: u64 = 250;
 
 /// Why a batch ended without an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// It gave all that was asked.
     Complete,

@@ -29,6 +29,7 @@ pub struct Board {
     pub solution: Option<Entries>,
 }
 
+#[doc(hidden)]
 impl Board {
     /// A board with one symbol to a cell, no groups and no solution.
     pub fn new(
@@ -71,6 +72,7 @@ pub struct BoardCell {
     pub scratch: bool,
 }
 
+#[doc(hidden)]
 impl BoardCell {
     /// A cell of the answer.
     pub fn new(name: impl ToString, area: [f32; 4]) -> Self {
@@ -95,6 +97,7 @@ pub struct Group {
     pub options: Vec<Vec<String>>,
 }
 
+#[doc(hidden)]
 impl Group {
     /// A group from its parts.
     pub fn new(label: String, cells: Vec<String>, options: Vec<Vec<String>>) -> Self {

@@ -10,6 +10,7 @@ use std::fmt::Display;
 
 /// How a family's puzzle is given on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Written {
     /// On one line, as arguments.
     AsWords,
@@ -17,7 +18,7 @@ pub enum Written {
     AsFile,
 }
 
-/// A kind of puzzle.
+/// A kind of puzzle. Only Sumsmith implements this trait, which may gain methods.
 pub trait Family: Sync {
     /// Its name on the command line and in codes.
     fn name(&self) -> &'static str;
@@ -28,6 +29,7 @@ pub trait Family: Sync {
     /// How its puzzle is given.
     fn written(&self) -> Written;
     /// What can be asked of it, beyond what every family is given in `all_verbs`.
+    #[doc(hidden)]
     fn verbs(&self) -> Vec<Verb>;
     /// The options that [`Family::read`] heeds.
     fn puzzle_options(&self) -> Vec<Opt>;
@@ -47,16 +49,19 @@ pub trait Family: Sync {
     }
 
     /// How its puzzles grow, for `compare`.
+    #[doc(hidden)]
     fn scale(&self) -> Option<Scale> {
         None
     }
 
     /// A table for solvers to keep at hand.
+    #[doc(hidden)]
     fn reference(&self) -> Option<Reference> {
         None
     }
 
     /// A puzzle as `generate` would give it. One whose `solve` has a `status` must be unique.
+    #[doc(hidden)]
     fn solved(&self, puzzle: Box<dyn AnyPuzzle>, grade: Grade, budget: Budget) -> Result<Made> {
         let mut answer = ask(self, "solve", puzzle.as_ref(), budget)?;
         let fault = match answer["status"].as_str() {
@@ -77,6 +82,7 @@ pub trait Family: Sync {
     }
 
     /// Whether these options state a whole puzzle, so that its text may be left out.
+    #[doc(hidden)]
     fn needs_no_text(&self, _args: &Args) -> bool {
         false
     }
@@ -92,6 +98,7 @@ pub trait Family: Sync {
     }
 
     /// A JSON field that may hold the text in place of `puzzle`.
+    #[doc(hidden)]
     fn text_field(&self) -> Option<&'static str> {
         None
     }
@@ -110,7 +117,7 @@ fn ask(
     };
     let answer =
         answer(puzzle, &mut Request::new(&Args::defaults(&options), budget, &OneThread, 0))?;
-    Ok(serde_json::from_str(&answer.json()).expect("an answer is JSON"))
+    Ok(answer.fields())
 }
 
 /// A table to look things up in.
@@ -126,6 +133,7 @@ pub struct Reference {
 
 impl dyn Family + '_ {
     /// The sentences of `explain`.
+    #[doc(hidden)]
     pub fn steps(&self, puzzle: &dyn AnyPuzzle, budget: Budget) -> Result<Vec<String>> {
         let answer = ask(self, "explain", puzzle, budget)?;
         let steps = answer["steps"].as_array().into_iter().flatten();
@@ -160,6 +168,7 @@ impl dyn Family + '_ {
     }
 
     /// The puzzle in a JSON object: its `puzzle`, the family's own field, or else its `code`.
+    #[doc(hidden)]
     pub fn read_json(&self, object: &Value, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
         let field = |name: &str| object.get(name).filter(|value| !value.is_null());
         match (field("puzzle").or_else(|| field(self.text_field()?)), field("code")) {
@@ -197,6 +206,8 @@ pub struct Difficulty {
 }
 
 /// A puzzle of some family. `Display` gives its complete text form, rules included.
+///
+/// Only Sumsmith implements this trait, which may gain methods.
 pub trait AnyPuzzle: Any + Display + Send + Sync {
     /// The code that spells it.
     fn code(&self) -> String;
@@ -250,12 +261,14 @@ pub struct Made {
 
 impl Made {
     /// A new puzzle with no further fields.
+    #[doc(hidden)]
     pub fn new(puzzle: impl AnyPuzzle, solution: impl Into<Value>, grade: Grade) -> Self {
         Self { puzzle: Box::new(puzzle), solution: solution.into(), grade, details: Map::new() }
     }
 
     /// With one more field.
     #[must_use]
+    #[doc(hidden)]
     pub fn detail(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.details.insert(name.to_owned(), value.into());
         self
@@ -263,8 +276,14 @@ impl Made {
 
     /// With a sentence on how it falls short of what was asked, in the field `warning`.
     #[must_use]
+    #[doc(hidden)]
     pub fn warn(self, warning: Option<String>) -> Self {
         warning.into_iter().fold(self, |made, warning| made.detail("warning", warning))
+    }
+
+    /// Its solution as the `answer` option of `check` takes it.
+    pub fn answer(&self) -> String {
+        json_as_text(&self.solution)
     }
 
     /// How it falls short of what was asked, which its maker must be told.
@@ -289,7 +308,7 @@ impl Made {
     }
 }
 
-/// Makes puzzles to one set of options.
+/// Makes puzzles to one set of options. Only Sumsmith implements this trait.
 pub trait Generator: Send + Sync {
     /// The puzzle of this seed. [`ErrorKind::GaveUp`] means that another seed may do better.
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made>;

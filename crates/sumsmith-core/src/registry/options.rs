@@ -54,6 +54,7 @@ pub struct Opt {
     pub per_line: bool,
     /// Where the command may find its value.
     #[serde(skip)]
+    #[doc(hidden)]
     pub installed: Option<&'static Installed>,
 }
 
@@ -79,6 +80,7 @@ impl Opt {
     .or("fast");
 
     /// An option with a value.
+    #[doc(hidden)]
     pub const fn new(
         name: &'static str,
         value_name: &'static str,
@@ -89,24 +91,28 @@ impl Opt {
     }
 
     /// An option that is on or off.
+    #[doc(hidden)]
     pub const fn flag(name: &'static str, help: &'static str) -> Self {
         Self::new(name, "", Kind::Flag, help)
     }
 
     /// With a value for when none is given.
     #[must_use]
+    #[doc(hidden)]
     pub const fn or(self, default: &'static str) -> Self {
         Self { default: Some(default), ..self }
     }
 
     /// Also read from each line of a batch.
     #[must_use]
+    #[doc(hidden)]
     pub const fn per_line(self) -> Self {
         Self { per_line: true, ..self }
     }
 
     /// With files that the command reads if they are installed.
     #[must_use]
+    #[doc(hidden)]
     pub const fn or_installed(self, installed: &'static Installed) -> Self {
         Self { installed: Some(installed), ..self }
     }

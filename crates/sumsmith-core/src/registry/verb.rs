@@ -85,6 +85,7 @@ fn typed<P: AnyPuzzle>(puzzle: &dyn AnyPuzzle) -> Result<&P> {
 }
 
 /// What a verb does.
+#[non_exhaustive]
 pub enum Action {
     /// Answers a question about a puzzle.
     OnPuzzle(Box<OnPuzzle>),
@@ -133,6 +134,7 @@ pub struct Verb {
     /// Its own options. One that takes a puzzle also has the family's puzzle options.
     pub options: Vec<Opt>,
     /// What it does.
+    #[doc(hidden)]
     pub action: Action,
     /// Whether its answer can be drawn.
     pub has_picture: bool,
@@ -142,6 +144,7 @@ pub struct Verb {
     pub timeout: u32,
 }
 
+#[doc(hidden)]
 impl Verb {
     /// A verb with no options, and a minute for each search.
     pub fn new(name: &'static str, about: &'static str, action: Action) -> Self {
@@ -182,7 +185,9 @@ impl Verb {
     pub fn timeout(self, seconds: u32) -> Self {
         Self { timeout: seconds, ..self }
     }
+}
 
+impl Verb {
     /// Whether it is asked of a puzzle.
     pub fn takes_puzzle(&self) -> bool {
         matches!(

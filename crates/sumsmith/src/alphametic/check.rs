@@ -19,8 +19,25 @@ pub struct Fault {
     pub text: String,
 }
 
-/// The rules that an answer breaks. With none, and a digit for every letter, it is a solution.
-pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Vec<Fault>> {
+/// What [`check`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checked {
+    /// How many letters have no digit yet.
+    pub empty: usize,
+    /// The broken rules.
+    pub faults: Vec<Fault>,
+}
+
+impl Checked {
+    /// Whether the answer is complete and breaks no rule.
+    pub fn is_correct(&self) -> bool {
+        self.empty == 0 && self.faults.is_empty()
+    }
+}
+
+/// Judges a digit, or none, for each letter.
+pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Checked> {
     let base = puzzle.rules.base;
     if answer.len() != puzzle.letters.len() || answer.iter().flatten().any(|&digit| digit >= base) {
         return Err(Error::bad_input(
@@ -52,7 +69,7 @@ pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Vec<Fault>> {
             None => wrong_value(puzzle, equation, answer)?,
         });
     }
-    Ok(faults)
+    Ok(Checked { empty: answer.iter().filter(|digit| digit.is_none()).count(), faults })
 }
 
 fn names(puzzle: &Puzzle, letters: impl Iterator<Item = usize>) -> Vec<String> {

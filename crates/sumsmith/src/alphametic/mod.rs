@@ -24,11 +24,11 @@ mod puzzle;
 mod solve;
 mod sums;
 mod text;
-mod themes;
+mod topics;
 pub(crate) mod verbs;
 
-pub use check::{Fault, check};
-pub use explain::{Explained, Rating, explain, hint, rate};
+pub use check::{Checked, Fault, check};
+pub use explain::{Explanation, Rating, explain, hint, rate};
 pub use generate::{Generated, MAX_ADDENDS, MAX_LIST, Options, generate};
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
 pub use solve::{Counted, Solved, count, count_brute, solutions, solutions_brute, solve};

@@ -1,8 +1,9 @@
 //! Deals hands.
 
+use super::options::{Options, Question};
 use super::pattern::Pattern;
 use super::variant::{Goal, Variant};
-use super::{Deck, Expr, Game, MAX_CARDS, Number, Op, Ops, Puzzle, Rules, grade};
+use super::{Expr, Game, MAX_CARDS, Number, Op, Ops, Puzzle, grade};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng};
 
@@ -11,55 +12,10 @@ const ATTEMPTS: u32 = 2000;
 /// The most deals to go through when listing them all.
 const MAX_LISTED: usize = 200_000;
 
-/// What a deal asks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Question {
-    /// Reach the target.
-    #[default]
-    Classic,
-    /// Is it possible? Half of these deals are not.
-    Possible,
-    /// Guess the cards, given the target and the operators.
-    Cards,
-    /// Guess the operators.
-    Operators,
-    /// Closest wins. The target cannot be reached, where the deck has such deals.
-    Closest,
-    /// Make a prime, the larger the better.
-    Prime,
-    /// Make a multiple of a number from 3 to 12, the larger the better.
-    Multiple,
-    /// Reach the target with every operator, or as many as the hand has room for.
-    EveryOperator,
-}
-
-/// How to deal. Start from [`Options::of`] a game, and change its fields.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// The rules.
-    pub rules: Rules,
-    /// The deck.
-    pub deck: Deck,
-    /// The cards in a hand.
-    pub cards: usize,
-    /// How many of them are over 10.
-    pub large: Option<usize>,
-    /// The target. Without one, Countdown's has three digits, and Krypto's is the next card.
-    pub target: Option<Number>,
-    /// The grade.
-    pub grade: Option<Grade>,
-    /// Whether to keep a deal that has no solution.
-    pub fair: bool,
-    /// What to ask.
-    pub question: Question,
-}
-
 /// A new puzzle.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Deal {
+pub struct Generated {
     /// The puzzle.
     pub puzzle: Puzzle,
     /// Whether it has a solution.
@@ -71,7 +27,7 @@ pub struct Deal {
 }
 
 /// The deal of this seed.
-pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Deal> {
+pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Generated> {
     options.validate()?;
     let mut rng = Rng::new(seed);
     let wants_impossible = match options.question {
@@ -101,20 +57,6 @@ fn is_large(card: &Number) -> bool {
 }
 
 impl Options {
-    /// A game's own deck, hand and rules.
-    pub fn of(game: Game) -> Self {
-        Self {
-            rules: Rules::of(game),
-            deck: Deck::of(game),
-            cards: game.hand_size(),
-            large: None,
-            target: (game == Game::TwentyFour).then(|| 24.into()),
-            grade: None,
-            fair: false,
-            question: Question::Classic,
-        }
-    }
-
     fn deals_target(&self) -> bool {
         self.target.is_none() && self.rules.game != Game::Countdown
     }
@@ -176,7 +118,7 @@ impl Options {
         target: Number,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<Option<Deal>> {
+    ) -> Result<Option<Generated>> {
         let mut rules = self.rules;
         if self.question == Question::EveryOperator {
             let mut ops: Vec<_> = rules.ops.iter().filter(|&op| op != Op::Root).collect();
@@ -215,7 +157,7 @@ impl Options {
             Some(simplest) if solvable => grade::of_solved(&puzzle, simplest, budget)?,
             _ => Grade::Beyond,
         };
-        Ok(self.grade.is_none_or(|wanted| wanted == grade).then_some(Deal {
+        Ok(self.grade.is_none_or(|wanted| wanted == grade).then_some(Generated {
             puzzle,
             solvable,
             best,
@@ -242,7 +184,11 @@ impl Options {
     }
 
     /// Every deal of one hand.
-    pub(super) fn every_deal(&self, hand: &[Number], budget: &mut Budget) -> Result<Vec<Deal>> {
+    pub(super) fn every_deal(
+        &self,
+        hand: &[Number],
+        budget: &mut Budget,
+    ) -> Result<Vec<Generated>> {
         let is_left = |(card, count): &(Number, u8)| {
             hand.iter().filter(|&held| held == card).count() < (*count).into()
         };

@@ -2,6 +2,17 @@
 //!
 //! A *hand* is the cards. A *step* joins two values with an operator, and its result is a *value
 //! on the way*. The four games are one engine with different [`Rules`].
+//!
+//! ```
+//! use sumsmith::cards::{self, Game, Options};
+//! use sumsmith::{Budget, Grade};
+//!
+//! let budget = &mut Budget::unlimited();
+//! let made = cards::generate(&Options::of(Game::Krypto).grade(Grade::Easy), 7, budget)?;
+//! let simplest = &cards::solve(&made.puzzle, budget)?.solutions[0];
+//! assert!(cards::check(&made.puzzle, &simplest.to_string(), budget)?.correct);
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
 
 // The puzzle and its parts.
 mod code;
@@ -50,6 +61,7 @@ mod dealer;
 mod draw;
 mod explain;
 mod grade;
+mod options;
 mod pattern;
 mod play;
 mod table;
@@ -58,6 +70,7 @@ pub(crate) mod verbs;
 
 pub use best::solve;
 pub use check::{Verdict, check};
-pub use dealer::{Deal, Options, Question, generate};
+pub use dealer::{Generated, generate};
 pub use explain::explain;
 pub use grade::grade;
+pub use options::{Options, Question};

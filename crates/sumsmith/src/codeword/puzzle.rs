@@ -66,8 +66,8 @@ impl Puzzle {
     }
 }
 
-/// At most `limit` solutions, each as its rows of letters.
-pub fn solutions(puzzle: &Puzzle, limit: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let found = puzzle.as_model().solutions(limit, budget)?;
+/// Up to `most` solutions, each as its rows of letters.
+pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
+    let found = puzzle.as_model().solutions(most, budget)?;
     Ok(found.iter().map(|marks| puzzle.grid.solution_text(marks)).collect())
 }

@@ -40,22 +40,29 @@ pub struct Fault {
     pub text: String,
 }
 
-/// The verdict on an answer, which is right if it has no fault and nothing left.
+/// What [`check`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checked {
     /// The first fault from the right.
     pub fault: Option<Fault>,
     /// How many digits are still `?`.
-    pub left: usize,
+    pub empty: usize,
+}
+
+impl Checked {
+    /// Whether the answer is complete and has no fault.
+    pub fn is_correct(&self) -> bool {
+        self.empty == 0 && self.fault.is_none()
+    }
 }
 
 /// Marks an answer: the result, or for missing digits the whole equation. `?` is a digit to come.
 pub fn check(puzzle: &Puzzle, answer: &str) -> Result<Checked> {
     if !puzzle.has_result {
         let result: Number = answer.parse().map_err(|it: Error| it.within("the answer"))?;
-        let left = result.digits.iter().filter(|&&digit| digit == BLANK).count();
-        return Ok(Checked { fault: first_fault(puzzle, &result, usize::MAX), left });
+        let empty = result.digits.iter().filter(|&&digit| digit == BLANK).count();
+        return Ok(Checked { fault: first_fault(puzzle, &result, usize::MAX), empty });
     }
     let filled: Puzzle = answer.parse().map_err(|it: Error| it.within("the answer"))?;
     let keeps = |(given, written): (&Number, &Number)| {
@@ -81,7 +88,7 @@ pub fn check(puzzle: &Puzzle, answer: &str) -> Result<Checked> {
         );
         Some(general(Slip::ChangedPuzzle, text))
     };
-    Ok(Checked { fault, left: filled.blanks().count() })
+    Ok(Checked { fault, empty: filled.blanks().count() })
 }
 
 fn general(slip: Slip, text: impl Into<String>) -> Fault {

@@ -4,7 +4,7 @@ use super::number::BLANK;
 use super::puzzle::MAX_MISSING_COLUMNS;
 use super::sheet::{Role, Row, width};
 use super::solve::only_solution;
-use super::{Method, Operation, Puzzle, Working, solve};
+use super::{Operation, Puzzle, Working, solve};
 use sumsmith_core::registry::{Board, BoardCell, Entries, View};
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::{Budget, Error, Result};
@@ -119,7 +119,7 @@ impl Puzzle {
         if self.room() > MAX_COLUMNS {
             return Ok(None);
         }
-        let [working] = &solve(self, Method::Fast, budget)?.solutions[..] else { return Ok(None) };
+        let [working] = &solve(self, budget)?.solutions[..] else { return Ok(None) };
         let rows = working.rows(self);
         let (scene, cells) = set_out(&rows, self.room().max(width(&rows)), Look::Board);
         let answers = rows.iter().filter(|row| matches!(row.role, Role::Operand | Role::Result));

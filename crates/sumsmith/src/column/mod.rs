@@ -5,11 +5,11 @@
 //! digits, such as `4?7 + 38? = ?43`, asks for those digits.
 //!
 //! ```
-//! use sumsmith::column::{self, Method, Puzzle};
+//! use sumsmith::column::{self, Puzzle};
 //! use sumsmith::Budget;
 //!
 //! let sum: Puzzle = "5,702,819,764,713 + 6,433,694,588,018".parse()?;
-//! let solved = column::solve(&sum, Method::Fast, &mut Budget::unlimited())?;
+//! let solved = column::solve(&sum, &mut Budget::unlimited())?;
 //! assert_eq!(solved.solutions[0].answer().to_string(), "12,136,514,352,731");
 //!
 //! let fault = column::check(&"58 + 67".parse()?, "115")?.fault.unwrap();
@@ -35,5 +35,5 @@ pub use explain::{explain, hint};
 pub use generate::{Carries, Generated, Options, generate};
 pub use number::Number;
 pub use puzzle::{MAX_ADDENDS, MAX_DIGITS, MAX_FACTOR_DIGITS, Operation, Puzzle};
-pub use solve::{Method, Solved, solve};
+pub use solve::{Method, Solved, solve, solve_by};
 pub use working::Working;

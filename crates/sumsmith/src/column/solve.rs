@@ -39,7 +39,12 @@ pub struct Solved {
 }
 
 /// Works a problem out, or finds its missing digits.
-pub fn solve(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<Solved> {
+pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solved> {
+    solve_by(puzzle, Method::Fast, budget)
+}
+
+/// [`solve`] by another method, to see what it costs.
+pub fn solve_by(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<Solved> {
     if puzzle.has_result {
         return find_digits(puzzle, method, budget);
     }
@@ -104,7 +109,7 @@ fn find_digits(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<S
 
 /// The working of a puzzle that must have just one solution.
 pub(super) fn only_solution(puzzle: &Puzzle, budget: &mut Budget) -> Result<Working> {
-    let mut solved = solve(puzzle, Method::Fast, budget)?;
+    let mut solved = solve(puzzle, budget)?;
     let fault = match solved.status {
         Status::Unique => return Ok(solved.solutions.remove(0)),
         Status::Multiple => "more than one solution",

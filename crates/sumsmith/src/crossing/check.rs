@@ -1,11 +1,33 @@
 //! Follows a plan, trip by trip.
 
 use super::puzzle::{Move, Puzzle};
+use super::solve::{conclusion, solve};
+use sumsmith_core::reports::Verdict;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::quoted;
+use sumsmith_core::{Budget, Result};
+
+/// Judges a plan, with its moves a line or a semicolon apart, or the claim `impossible`.
+pub fn check(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {
+    let (correct, reason) = match follow(puzzle, answer) {
+        _ if answer.trim().eq_ignore_ascii_case("impossible") => {
+            let solved = solve(puzzle, budget).decided()?;
+            (solved.plan.is_none(), conclusion(puzzle, &solved))
+        }
+        Err(fault) => (false, fault),
+        Ok(plan) if plan.last().is_some_and(|last| puzzle.is_goal(&last.after)) => {
+            let best = solve(puzzle, budget).plan;
+            let best = best
+                .map_or(String::new(), |best| format!(" The best is {}.", puzzle.length(&best)));
+            (true, format!("It takes {}.{best}", puzzle.length(&plan)))
+        }
+        Ok(_) => (false, "Every move is legal, but the plan stops short of the goal.".into()),
+    };
+    Ok(Verdict::new(correct, reason))
+}
 
 /// A plan's moves, a line or a semicolon apart, or what is wrong with the first that is illegal.
-pub fn check(puzzle: &Puzzle, plan: &str) -> Result<Vec<Move>, String> {
+pub(super) fn follow(puzzle: &Puzzle, plan: &str) -> Result<Vec<Move>, String> {
     let (mut position, mut moves) = (puzzle.start(), Vec::new());
     let plan = tidy(plan);
     let lines = plan.lines().map(|line| line.split('#').next().unwrap_or(line));

@@ -4,6 +4,7 @@ use super::classes::Classes;
 use super::puzzle::{Move, Position, Puzzle, World};
 use dashu_int::UBig;
 use sumsmith_core::paths::{Edge, Explored, explore};
+use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Budget, Error, ErrorKind, Result};
 
 /// The bytes that a search's states may take, roughly.
@@ -94,4 +95,19 @@ fn by_name(puzzle: &Puzzle, start: Position, budget: &mut Budget) -> Solved {
     let most = MEMORY / (700 + 6 * start.len());
     let edges = |from: &Position, budget: &mut Budget| named_edges(puzzle, from, budget);
     Solved::of(&explore(start, |it| puzzle.is_goal(it), edges, most, budget), Move::clone)
+}
+
+pub(super) fn conclusion(puzzle: &Puzzle, solved: &Solved) -> String {
+    let positions = counted(solved.states, "position");
+    match &solved.plan {
+        Some(plan) => format!(
+            "The best is {}. Plans as good: {}.",
+            puzzle.length(plan),
+            grouped(&solved.plans)
+        ),
+        None if solved.complete => {
+            format!("Impossible: only {positions} can be reached, and none is the goal.")
+        }
+        None => format!("Unknown: the search reached its limit at {positions}."),
+    }
 }

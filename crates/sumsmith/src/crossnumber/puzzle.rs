@@ -65,7 +65,7 @@ impl Puzzle {
         }
     }
 
-    /// At most `limit` solutions that agree with what is `written`.
+    /// Up to `most` solutions that agree with what is `written`.
     pub(super) fn solved(
         &self,
         written: &[Option<char>],
@@ -111,7 +111,7 @@ impl Puzzle {
 }
 
 /// At most `limit` solutions, each as its rows.
-pub fn solutions(puzzle: &Puzzle, limit: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let found = puzzle.solved(&[], limit, budget)?;
+pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
+    let found = puzzle.solved(&[], most, budget)?;
     Ok(found.iter().map(|marks| puzzle.grid.solution_text(marks)).collect())
 }

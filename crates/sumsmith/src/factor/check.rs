@@ -72,19 +72,16 @@ pub(super) fn verdict(puzzle: Puzzle, answer: &str, budget: &mut Budget) -> Resu
             format!("That product is {product}, not {puzzle}.")
         }
         _ if puzzle.size < 2 => {
-            return Ok(Verdict {
-                correct: !is_prime,
-                reason: puzzle.remark().unwrap_or_default().into(),
-            });
+            return Ok(Verdict::new(!is_prime, puzzle.remark().unwrap_or_default()));
         }
         (_, Some(1)) => "1 is not a prime: leave it out.".to_owned(),
         (_, Some(factor)) => format!("{factor} is not prime: it can be split further."),
         (_, None) => {
-            return Ok(Verdict {
-                correct: true,
-                reason: format!("Each factor is prime, and their product is {puzzle}."),
-            });
+            return Ok(Verdict::new(
+                true,
+                format!("Each factor is prime, and their product is {puzzle}."),
+            ));
         }
     };
-    Ok(Verdict { correct: false, reason: fault })
+    Ok(Verdict::new(false, fault))
 }

@@ -4,6 +4,21 @@
 //! or down. The digits of a run differ, and add up to the sum in the black cell before it. A sum
 //! with its run's length is a *clue*, and a set of digits that makes it is a *combination*. A
 //! *mask* is the pattern of black and white cells alone.
+//!
+//! ```
+//! use sumsmith::{Budget, Status, kakuro};
+//!
+//! let puzzle: kakuro::Puzzle = r"
+//!     X    4\  11\
+//!     \3   .   .
+//!     \12  .   ."
+//!     .parse()?;
+//! let solved = kakuro::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.status, Status::Unique);
+//! assert!(kakuro::check(&puzzle, &solved.solutions[0])?.is_correct());
+//! assert!(kakuro::explain(&puzzle, &mut Budget::unlimited())?.finished);
+//! # Ok::<(), sumsmith::Error>(())
+//! ```
 
 // The puzzle and its written forms.
 mod code;

@@ -1,10 +1,11 @@
 //! Magic squares: make one of any order, or complete, count and check one that is partly filled.
 //!
 //! ```
-//! use sumsmith::{Budget, magic::Puzzle};
+//! use sumsmith::{Budget, magic};
 //!
-//! let puzzle: Puzzle = "4 3 . / . . . / . . .".parse()?;
-//! assert_eq!(puzzle.solutions(2, &mut Budget::unlimited())?, ["4 3 8\n9 5 1\n2 7 6"]);
+//! let puzzle: magic::Puzzle = "4 3 . / . . . / . . .".parse()?;
+//! let found = magic::solutions(&puzzle, 2, &mut Budget::unlimited())?;
+//! assert_eq!(found, ["4 3 8\n9 5 1\n2 7 6"]);
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -21,4 +22,4 @@ pub(crate) mod verbs;
 
 pub use construct::{MAX_MADE_ORDER, Square};
 pub use puzzle::{MAX_ORDER, Puzzle};
-pub use search::Count;
+pub use search::{Counted, count, solutions};

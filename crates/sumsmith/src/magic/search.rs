@@ -10,15 +10,26 @@ const MAX_SEARCHED: usize = 128;
 /// How many ways there are to complete a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Count {
+pub struct Counted {
     /// The solutions found.
-    pub all: u64,
+    pub count: u64,
     /// How many of them differ by more than a turn or a mirror.
     pub distinct: u64,
     /// Whether the search ended. If not, the counts are lower bounds.
-    pub is_exact: bool,
+    pub exact: bool,
     /// What brute force tried, if it was used.
     pub tried: Option<u64>,
+}
+
+/// Up to `most` solutions, each as rows of numbers.
+pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
+    let grids = puzzle.grids(most, budget)?;
+    grids.iter().map(|grid| Ok(puzzle.model()?.written(grid))).collect()
+}
+
+/// Counts the solutions by search.
+pub fn count(puzzle: &Puzzle, budget: &mut Budget) -> Result<Counted> {
+    puzzle.count_by(false, budget)
 }
 
 /// Visits solutions until told to stop. Gives whether the budget lasted, and what was tried.
@@ -73,21 +84,10 @@ impl Puzzle {
         Ok(grids)
     }
 
-    /// Up to `most` solutions, each as rows of numbers.
-    pub fn solutions(&self, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-        let grids = self.grids(most, budget)?;
-        grids.iter().map(|grid| Ok(self.model()?.written(grid))).collect()
-    }
-
-    /// Counts the solutions by search.
-    pub fn count(&self, budget: &mut Budget) -> Result<Count> {
-        self.count_by(false, budget)
-    }
-
-    pub(super) fn count_by(&self, is_brute: bool, budget: &mut Budget) -> Result<Count> {
-        let mut count = Count { is_exact: true, ..Count::default() };
+    pub(super) fn count_by(&self, is_brute: bool, budget: &mut Budget) -> Result<Counted> {
+        let mut counted = Counted { exact: true, ..Counted::default() };
         if self.obstacle().is_some() {
-            return Ok(count);
+            return Ok(counted);
         }
         let mut model = self.model()?;
         let is_oriented = !is_brute && self.givens.iter().all(Option::is_none);
@@ -99,12 +99,12 @@ impl Puzzle {
                 model.less(less, more);
             }
         }
-        let (is_exact, tried) = visit(&model, is_brute, budget, &mut |grid| {
-            count.all += if is_oriented { 8 } else { 1 };
-            count.distinct += u64::from(is_oriented || self.is_least_image(grid));
+        let (exact, tried) = visit(&model, is_brute, budget, &mut |grid| {
+            counted.count += if is_oriented { 8 } else { 1 };
+            counted.distinct += u64::from(is_oriented || self.is_least_image(grid));
             true
         });
-        Ok(Count { is_exact, tried, ..count })
+        Ok(Counted { exact, tried, ..counted })
     }
 
     /// Whether no turn or mirror of a solution is an earlier solution.

@@ -2,21 +2,12 @@
 
 use super::solve::Judge;
 use super::{Move, Puzzle};
+use sumsmith_core::reports::Verdict;
 use sumsmith_core::{Budget, Result};
-
-/// Whether an answer is right, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// Whether it is right.
-    pub correct: bool,
-    /// Why, in a sentence.
-    pub reason: String,
-}
 
 /// Judges a move, or with `None` the claim that no move wins.
 pub fn check(puzzle: &Puzzle, answer: Option<Move>, budget: &mut Budget) -> Result<Verdict> {
-    let verdict = |correct, reason: &str| Ok(Verdict { correct, reason: reason.to_owned() });
+    let verdict = |correct, reason: &str| Ok(Verdict::new(correct, reason));
     if let Some(illegal) = answer.filter(|&it| !puzzle.allows(it)) {
         return verdict(false, &puzzle.refusal(illegal));
     }

@@ -26,7 +26,7 @@ mod solve;
 mod text;
 pub(crate) mod verbs;
 
-pub use check::{Verdict, check};
+pub use check::check;
 pub use explain::{explain, hint};
 pub use graph::MAX_POSITIONS;
 pub use moves::Move;

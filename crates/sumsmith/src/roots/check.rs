@@ -5,6 +5,7 @@ use super::{Polynomial, read};
 use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 use dashu_ratio::RBig;
+use sumsmith_core::reports::Verdict;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Budget, Error, Result};
@@ -22,15 +23,18 @@ const MOST_VALUES: usize = 1000;
 /// The binary places to which a surd is worked out, to tell which root it is.
 const SURD_PLACES: usize = 400;
 
-/// What is wrong with an answer, or nothing if it gives every real root.
+/// Judges a list of all the real roots.
 ///
 /// The answer is `none` or a list such as `x = -7/3 or 1 ± √2`, in any order. A decimal with two
 /// or more places may be a root rounded to those places. A repeated root need be given only once.
-pub fn mistake(
-    polynomial: &Polynomial,
-    answer: &str,
-    budget: &mut Budget,
-) -> Result<Option<String>> {
+pub fn check(polynomial: &Polynomial, answer: &str, budget: &mut Budget) -> Result<Verdict> {
+    Ok(match mistake(polynomial, answer, budget)? {
+        Some(mistake) => Verdict::new(false, mistake),
+        None => Verdict::new(true, "No real root is missing."),
+    })
+}
+
+fn mistake(polynomial: &Polynomial, answer: &str, budget: &mut Budget) -> Result<Option<String>> {
     let values = values(answer, polynomial.letter)?;
     let (sturm, mut spans) = (Sturm::new(&polynomial.top.0, budget)?, Vec::new());
     for text in &values {

@@ -35,7 +35,7 @@ mod square_free;
 mod sturm;
 pub(crate) mod verbs;
 
-pub use check::mistake;
+pub use check::check;
 pub use explain::explain;
 pub use polynomial::Polynomial;
-pub use solve::{Options, Point, Root, Solution, solve};
+pub use solve::{Options, Point, Root, Solved, solve};

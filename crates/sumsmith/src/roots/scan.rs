@@ -3,7 +3,7 @@
 use super::decimal::{Decimal, bits_for, written};
 use super::poly::Poly;
 use super::solve::with_brackets;
-use super::{Options, Point, Polynomial, Root, Solution};
+use super::{Options, Point, Polynomial, Root, Solved};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 use serde::Serialize;
@@ -86,7 +86,7 @@ pub(super) fn scan(
     (method, walk): (Method, &Walk),
     options: &Options,
     budget: &mut Budget,
-) -> Result<(Solution, Scan)> {
+) -> Result<(Solved, Scan)> {
     let (mut solution, reals) = with_brackets(polynomial, options, budget)?;
     let mut unseen: Vec<_> = reals.into_iter().zip(std::mem::take(&mut solution.roots)).collect();
     let (brackets, points) = sign_changes(&polynomial.top, walk, budget)?;

@@ -68,7 +68,7 @@ pub struct Point {
 /// What [`solve`] found. Each list ascends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Solution {
+pub struct Solved {
     /// Every real root, once.
     pub roots: Vec<Root>,
     /// The local maxima.
@@ -83,7 +83,7 @@ pub struct Solution {
 }
 
 /// Finds every real root of a polynomial, and what else the options ask for.
-pub fn solve(polynomial: &Polynomial, options: &Options, budget: &mut Budget) -> Result<Solution> {
+pub fn solve(polynomial: &Polynomial, options: &Options, budget: &mut Budget) -> Result<Solved> {
     Ok(with_brackets(polynomial, options, budget)?.0)
 }
 
@@ -92,8 +92,8 @@ pub(super) fn with_brackets(
     polynomial: &Polynomial,
     options: &Options,
     budget: &mut Budget,
-) -> Result<(Solution, Vec<Real>)> {
-    let (digits, mut solution) = (options.digits, Solution::default());
+) -> Result<(Solved, Vec<Real>)> {
+    let (digits, mut solution) = (options.digits, Solved::default());
     if !(1..=MOST_DIGITS).contains(&digits) {
         return Err(Error::bad_input("`digits` must be from 1 to 100,000"));
     }

@@ -15,9 +15,6 @@ use sumsmith_core::{Budget, Error, ErrorKind, Result, code};
 
 const NAME: &str = "square";
 const MOST_SHOWN: usize = 20;
-const METHOD: Opt =
-    Opt::new("method", "METHOD", Kind::Choice(&["fast", "brute"]), "`brute` is plain backtracking")
-        .or("fast");
 const ANSWER: Opt =
     Opt::new("answer", "GRID", Kind::FileOrText, "Your grid so far, with . for a blank").per_line();
 const SIZE: Opt =
@@ -53,8 +50,8 @@ impl Family for Square {
             Verb::new(name, about, Action::on_puzzle::<Puzzle>(answer)).example("square.txt")
         };
         vec![
-            verb("solve", "Find the solutions", solve).options([METHOD]),
-            verb("count", "Count the solutions exactly", count).options([METHOD]),
+            verb("solve", "Find the solutions", solve).options([Opt::METHOD]),
+            verb("count", "Count the solutions exactly", count).options([Opt::METHOD]),
             verb("explain", "Solve step by step, with the reasons", explain)
                 .options([Opt::HINT, ANSWER]),
             verb("grade", "Say how hard a puzzle is", |it, request| {
@@ -118,7 +115,7 @@ fn search(
 ) -> Result<(bool, Option<u64>)> {
     let (model, budget) = (puzzle.model()?, &mut request.budget);
     let visit = &mut |solution: &[i64]| visit(&|| model.written(solution));
-    if request.args.text(METHOD.name) != Some("brute") {
+    if !request.args.is_brute() {
         return Ok((model.search(budget, visit).is_ok(), None));
     }
     let (ended, tried) = model.search_brute(budget, visit);

@@ -165,7 +165,7 @@ impl Generator for Maker {
             let solution: Vec<_> = grid.iter().filter_map(|it| whole(&(it * &scale))).collect();
             let Some(givens) = model.carve(&solution, grade, rng, budget)? else { continue };
             puzzle.givens = givens.iter().zip(grid).map(|(it, value)| it.map(|_| value)).collect();
-            if Puzzle::parse(&puzzle.to_string()).is_ok() {
+            if puzzle.to_string().parse::<Puzzle>().is_ok() {
                 return Ok(Made::new(puzzle, model.written(&solution), grade));
             }
         }

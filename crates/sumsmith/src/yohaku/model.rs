@@ -5,7 +5,7 @@ use super::puzzle::{Demand, Puzzle};
 use super::rule::Pool;
 use super::values::{Plan, too_many};
 use sumsmith_core::finite::{MAX_VALUES, Model, Uses};
-use sumsmith_core::{Budget, Error, ErrorKind, Result};
+use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result};
 
 /// Five factors of this size still fit 128 bits.
 const MAX_FACTOR: u64 = 10_000_000;
@@ -29,6 +29,16 @@ pub(super) struct Reasoning {
     pub scale: Number,
     /// Where its values come from, if the rule does not list them.
     pub opening: Option<String>,
+}
+
+/// Up to `most` solutions, each as rows of numbers. Of infinitely many, it gives only examples.
+pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
+    let mut found = puzzle.search([most as u64; 2], false, budget)?;
+    if !found.is_complete && !found.is_endless && found.solutions.len() < most {
+        return Err(OutOfBudget.into());
+    }
+    found.solutions.truncate(most);
+    Ok(found.solutions)
 }
 
 fn too_large() -> Error {

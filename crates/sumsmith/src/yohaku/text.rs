@@ -78,9 +78,16 @@ impl Region {
     }
 }
 
+impl std::str::FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
+    }
+}
+
 impl Puzzle {
-    /// Reads the text form.
-    pub fn parse(text: &str) -> Result<Self> {
+    fn parse(text: &str) -> Result<Self> {
         if text.len() > MAX_TEXT {
             return Err(Error::bad_input("a Yohaku's text has at most 10,000 characters"));
         }

@@ -19,13 +19,6 @@ use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result};
 const FEW: u64 = 20;
 const MANY: u64 = 100_000;
 
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` tries the numbers cell by cell, and reports how many",
-)
-.or("fast");
 const ALL: Opt = Opt::flag("all", "List every solution, up to 100,000, and not only 20");
 const ANSWER: Opt =
     Opt::new("answer", "GRID", Kind::FileOrText, "Your numbers row by row, with _ for a blank")
@@ -53,10 +46,10 @@ impl Family for Yohaku {
     fn verbs(&self) -> Vec<Verb> {
         vec![
             Verb::new("solve", "Find the solutions", Action::on_puzzle(solve))
-                .options([METHOD, ALL])
+                .options([Opt::METHOD, ALL])
                 .example("puzzle.txt"),
             Verb::new("count", "Count the solutions exactly", Action::on_puzzle(count))
-                .options([METHOD])
+                .options([Opt::METHOD])
                 .example("puzzle.txt"),
             Verb::new(
                 "explain",
@@ -80,7 +73,7 @@ impl Family for Yohaku {
     }
 
     fn read(&self, text: &str, _args: &Args) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new(Puzzle::parse(text)?))
+        Ok(Box::new(text.parse::<Puzzle>()?))
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
@@ -101,7 +94,7 @@ impl Family for Yohaku {
 }
 
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let is_brute = request.args.text(METHOD.name) == Some("brute");
+    let is_brute = request.args.is_brute();
     let most = if request.args.flag(ALL.name) { MANY } else { FEW };
     let found = puzzle.search([most, most + 1], is_brute, &mut request.budget)?;
     if found.is_endless {
@@ -118,7 +111,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let is_brute = request.args.text(METHOD.name) == Some("brute");
+    let is_brute = request.args.is_brute();
     let found = puzzle.search([0, u64::MAX], is_brute, &mut request.budget)?;
     if found.is_endless {
         let reason = found.reason.unwrap_or_default();

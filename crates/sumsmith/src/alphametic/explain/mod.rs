@@ -23,7 +23,7 @@ use tutor::{Aim, End, Tutor};
 /// A whole solve in steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Explained {
+pub struct Explanation {
     /// The steps, in order. A cell is a letter.
     pub steps: Vec<Step>,
     /// Whether the steps find every letter, as they do when there is exactly one solution.
@@ -76,12 +76,17 @@ impl Rating {
 /// assert!(explained.finished);
 /// # Ok::<(), sumsmith::Error>(())
 /// ```
-pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Explained> {
+pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Explanation> {
     let sheet = match set_out(puzzle) {
         Ok(started) => started,
         Err(step) => {
             let (steps, digits) = (vec![*step], vec![None; puzzle.letters.len()]);
-            return Ok(Explained { steps, finished: false, digits, rating: Rating::impossible() });
+            return Ok(Explanation {
+                steps,
+                finished: false,
+                digits,
+                rating: Rating::impossible(),
+            });
         }
     };
     let (sheet, mut notes) = sheet;
@@ -92,7 +97,7 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Explained> {
     let digit =
         |&bits: &u64| (is_known(bits) && end != End::Contradiction).then(|| bits.ilog2() as u8);
     let digits = notes[..sheet.letters].iter().map(digit).collect();
-    Ok(Explained { steps, finished: end == End::Solved, digits, rating: Rating::of(&tutor) })
+    Ok(Explanation { steps, finished: end == End::Solved, digits, rating: Rating::of(&tutor) })
 }
 
 /// The rating of [`explain`], without the cost of its sentences.

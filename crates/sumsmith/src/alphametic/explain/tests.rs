@@ -3,7 +3,7 @@ use crate::alphametic::{Rules, solutions, solve};
 use sumsmith_core::Rng;
 use sumsmith_core::Status;
 
-fn explained(text: &str) -> Explained {
+fn explained(text: &str) -> Explanation {
     explain(&text.parse().unwrap(), &mut Budget::unlimited()).unwrap()
 }
 

@@ -14,7 +14,7 @@ mod tests;
 pub(super) use list::read_list;
 pub use options::{MAX_ADDENDS, Options};
 
-use super::{Puzzle, numerals, rate, solve, themes};
+use super::{Puzzle, numerals, rate, solve, topics};
 use options::Words;
 use plan::Plan;
 use pool::{Partial, Pool};
@@ -204,14 +204,14 @@ fn pools(options: &Options) -> Result<Vec<Pool>> {
     let unknown = |name: &str, names: &[&str]| {
         Error::bad_input(format!("{} is not one of {}", quoted(name), list(names, "or")))
     };
-    let every_theme = || themes::NAMES.into_iter().filter_map(themes::words);
+    let every_topic = || topics::NAMES.into_iter().filter_map(topics::words);
     let pool = match &options.words {
-        Words::AnyTheme if options.phrase.is_empty() && options.total.is_none() => {
-            return every_theme().map(plain).collect();
+        Words::AnyTopic if options.phrase.is_empty() && options.total.is_none() => {
+            return every_topic().map(plain).collect();
         }
-        Words::AnyTheme => plain(every_theme().flatten().collect()),
-        Words::Theme(name) => {
-            plain(themes::words(name).ok_or_else(|| unknown(name, &themes::NAMES))?)
+        Words::AnyTopic => plain(every_topic().flatten().collect()),
+        Words::Topic(name) => {
+            plain(topics::words(name).ok_or_else(|| unknown(name, &topics::NAMES))?)
         }
         Words::List(words) if words.len() > MAX_LIST => {
             Err(Error::bad_input(format!("a list has at most {} words", grouped(MAX_LIST))))

@@ -11,13 +11,13 @@ pub const MAX_ADDENDS: usize = 50;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Words {
     #[default]
-    AnyTheme,
-    Theme(String),
+    AnyTopic,
+    Topic(String),
     List(Vec<String>),
     Numbers(String),
 }
 
-/// The puzzle to make: by default a sum of two to five words of one built-in theme, of any grade.
+/// The puzzle to make: by default a sum of two to five words of one built-in topic, of any grade.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub(super) words: Words,
@@ -35,10 +35,10 @@ impl Options {
         Self { words: Words::List(words.into_iter().map(Into::into).collect()), ..self }
     }
 
-    /// From a built-in theme, such as `planets`.
+    /// From a built-in topic, such as `planets`.
     #[must_use]
-    pub fn theme(self, name: &str) -> Self {
-        Self { words: Words::Theme(name.to_owned()), ..self }
+    pub fn topic(self, name: &str) -> Self {
+        Self { words: Words::Topic(name.to_owned()), ..self }
     }
 
     /// From the number words of a language, such as `english`, which must add up too. They may

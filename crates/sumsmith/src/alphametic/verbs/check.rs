@@ -1,7 +1,7 @@
 //! `check`.
 
 use super::{ANSWER, answer_of};
-use crate::alphametic::{self, Puzzle};
+use crate::alphametic::{self, Checked, Puzzle};
 use sumsmith_core::registry::{Action, Answer, Request, Verb};
 use sumsmith_core::reports::CheckReport;
 use sumsmith_core::words::counted;
@@ -21,9 +21,8 @@ pub(super) fn verb() -> Verb {
 fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let answer = answer_of(puzzle, request.args)?
         .ok_or_else(|| Error::bad_input("give the digits with --answer, as in \"S=9 E=5\""))?;
-    let faults = alphametic::check(puzzle, &answer)?;
-    let open = answer.iter().filter(|digit| digit.is_none()).count();
-    let left = (open > 0).then(|| counted(open, "letter"));
+    let Checked { empty, faults } = alphametic::check(puzzle, &answer)?;
+    let left = (empty > 0).then(|| counted(empty, "letter"));
     let right = "Correct: the sum is true, and no two letters share a digit.";
     Ok(CheckReport::answer(faults, |fault| &fault.text, left, right))
 }

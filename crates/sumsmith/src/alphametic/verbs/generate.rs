@@ -2,7 +2,7 @@
 
 use super::{RULES, adjust};
 use crate::alphametic::generate::{Source, read_list};
-use crate::alphametic::{Generated, MAX_ADDENDS, Options, Puzzle, Rules, numerals, themes};
+use crate::alphametic::{Generated, MAX_ADDENDS, Options, Puzzle, Rules, numerals, topics};
 use std::any::Any;
 use std::ops::RangeInclusive;
 use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb};
@@ -16,8 +16,8 @@ const WORDS: Opt = Opt::new(
     Kind::FileOrText,
     "Your own words, up to 500,000: one to a line, with commas, or a table with a `word` column",
 );
-const THEME: Opt =
-    Opt::new("theme", "NAME", Kind::Choice(&themes::NAMES), "A built-in list (without it, any)");
+const TOPIC: Opt =
+    Opt::new("topic", "NAME", Kind::Choice(&topics::NAMES), "A built-in list (without it, any)");
 const DOUBLY_TRUE: Opt = Opt::new(
     "doubly-true",
     "LANGUAGE",
@@ -36,12 +36,12 @@ const ALL: Opt = Opt::flag("all", "List every such sum that has one solution, ho
 
 pub(super) fn verb() -> Verb {
     Verb::new("generate", "Make sums of words that have exactly one solution", Action::Generate)
-        .options([WORDS, THEME, DOUBLY_TRUE, PHRASE, TOTAL, ADDENDS, Opt::GRADE, ALL])
+        .options([WORDS, TOPIC, DOUBLY_TRUE, PHRASE, TOTAL, ADDENDS, Opt::GRADE, ALL])
         .options(RULES)
-        .example("--theme planets --grade medium --solution")
+        .example("--topic planets --grade medium --solution")
         .example("--phrase \"good luck\" --count 3")
         .example("--doubly-true english")
-        .example("--theme colours --addends 2 --all")
+        .example("--topic colours --addends 2 --all")
 }
 
 struct Maker {
@@ -53,14 +53,14 @@ pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
     let mut rules = Rules::default();
     adjust(&mut rules, args);
     let options = Options::default().rules(rules);
-    let mut options = match [WORDS, THEME, DOUBLY_TRUE].map(|option| args.text(option.name)) {
+    let mut options = match [WORDS, TOPIC, DOUBLY_TRUE].map(|option| args.text(option.name)) {
         [None, None, None] => options,
         [Some(list), None, None] => {
             options.words(read_list(list).map_err(|error| error.within("the word list"))?)
         }
-        [None, Some(theme), None] => options.theme(theme),
+        [None, Some(topic), None] => options.topic(topic),
         [None, None, Some(language)] => options.doubly_true(language),
-        _ => return Err(Error::bad_input("give only one of `words`, `theme` and `doubly-true`")),
+        _ => return Err(Error::bad_input("give only one of `words`, `topic` and `doubly-true`")),
     };
     if let Some(phrase) = args.text(PHRASE.name) {
         let phrase = tidy(phrase).replace('\'', "");

@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use serde::Serialize;
 use serde_json::Value;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
+use sumsmith_core::registry::{Action, Answer, Opt, Outcome, Request, Verb};
 use sumsmith_core::reports::CountReport;
 use sumsmith_core::words::{counted, grouped, sentence};
 use sumsmith_core::{Result, Status};
@@ -14,30 +14,19 @@ use sumsmith_core::{Result, Status};
 const FEW: usize = 20;
 const MANY: usize = 1_000_000;
 
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` tries every combination of digits in every order, and reports how many",
-)
-.or("fast");
 const ALL: Opt = Opt::flag("all", "List every solution, up to a million, and not only 20");
 
 pub(super) fn solve_verb() -> Verb {
     Verb::new("solve", "Find the solutions", Action::on_puzzle(solve))
-        .options([METHOD, ALL])
+        .options([Opt::METHOD, ALL])
         .example("send more money")
         .example("\"TWO * TWO = THREE\" --method brute")
 }
 
 pub(super) fn count_verb() -> Verb {
     Verb::new("count", "Count the solutions exactly", Action::on_puzzle(count))
-        .options([METHOD])
+        .options([Opt::METHOD])
         .example("send more money --base 16")
-}
-
-fn is_brute(request: &Request<'_>) -> bool {
-    request.args.text(METHOD.name) == Some("brute")
 }
 
 /// What brute force tried, beside what the formula says.
@@ -70,7 +59,7 @@ struct SolveReport {
 
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let search =
-        if is_brute(request) { alphametic::solutions_brute } else { alphametic::solutions };
+        if request.args.is_brute() { alphametic::solutions_brute } else { alphametic::solutions };
     let most = if request.args.flag(ALL.name) { MANY } else { FEW };
     let mut solved = search(puzzle, most + 1, &mut request.budget);
     solved.solutions.truncate(most);
@@ -82,7 +71,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         complete: solved.complete,
         doubly_true: puzzle.doubly_true(),
         reason: solved.reason.clone(),
-        tried: is_brute(request).then(|| solved.tried.to_string()),
+        tried: request.args.is_brute().then(|| solved.tried.to_string()),
         puzzle: puzzle.clone(),
         solved,
     };
@@ -121,8 +110,8 @@ impl fmt::Display for SolveReport {
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let search = if is_brute(request) { alphametic::count_brute } else { alphametic::count };
+    let search = if request.args.is_brute() { alphametic::count_brute } else { alphametic::count };
     let found = search(puzzle, &mut request.budget);
-    let tried = is_brute(request).then(|| (found.tried, effort(puzzle, found.tried)));
+    let tried = request.args.is_brute().then(|| (found.tried, effort(puzzle, found.tried)));
     Ok(CountReport::answer(found.count, found.exact, found.reason, tried))
 }

@@ -5,7 +5,7 @@ use crate::cards::notation::prettified;
 use crate::cards::{self, Counted, Game, Puzzle, Undefined, brute, formulas};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
+use sumsmith_core::registry::{Action, Answer, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Budget, Error, Result};
 
@@ -14,18 +14,11 @@ const MAX_LISTED: u128 = 1_000_000;
 
 const LIST: Opt = Opt::flag("list", "List every expression, with its value");
 const HITS: Opt = Opt::flag("hits", "List only the expressions that reach the target");
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` tries every expression",
-)
-.or("fast");
 
 pub(super) fn verb(game: Game) -> Verb {
     let about = "Count the expressions, those that hit, and the distinct solutions";
     Verb::new("count", about, Action::on_puzzle(count))
-        .options([LIST, HITS, METHOD])
+        .options([LIST, HITS, Opt::METHOD])
         .example(super::example!(game, ""))
         .example("8 6 3 --target 4 --use all --fractions --negatives --list")
 }
@@ -75,9 +68,9 @@ fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if args.flag(LIST.name) && !only_hits {
         fits_in_a_list(formulas::expressions(puzzle), "; --hits lists only the solutions")?;
     }
-    let (found, tried) = match args.text(METHOD.name) {
-        Some("brute") => formulas::count_brute(puzzle, budget).map(|(it, n)| (it, Some(n)))?,
-        _ => (cards::count(puzzle, budget)?, None),
+    let (found, tried) = match args.is_brute() {
+        true => formulas::count_brute(puzzle, budget).map(|(it, n)| (it, Some(n)))?,
+        false => (cards::count(puzzle, budget)?, None),
     };
     let Counted { expressions, hits, distinct, complete, bound } = found;
     if only_hits {

@@ -3,7 +3,7 @@
 use super::options::{CARDS, DECK, LARGE, TARGET, apply_switches, deck_of, switches, target_of};
 use crate::cards::play::Match;
 use crate::cards::variant::Variant;
-use crate::cards::{self, Deal, Game, Number, Options, Question};
+use crate::cards::{self, Game, Generated, Number, Options, Question};
 use std::sync::OnceLock;
 use std::time::Duration;
 use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb, View};
@@ -103,7 +103,7 @@ impl Dealer {
     }
 }
 
-pub(super) fn made(deal: Deal) -> Made {
+pub(super) fn made(deal: Generated) -> Made {
     let is_answered = deal.solvable || deal.puzzle.variant == Variant::Closest;
     let solution =
         deal.best.filter(|_| is_answered).map_or("impossible".to_owned(), |best| best.to_string());

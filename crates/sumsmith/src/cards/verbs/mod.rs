@@ -11,7 +11,7 @@ mod values;
 
 use super::draw::answer_line;
 use super::text::Draft;
-use super::{Deal, Game, Puzzle, Solved, cost, grade};
+use super::{Game, Generated, Puzzle, Solved, cost, grade};
 use options::{TARGET, apply_switches, switches, target_of};
 use sumsmith_core::registry::{
     Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Made, Opt, Scale, Verb, View,
@@ -99,7 +99,7 @@ impl Family for Cards {
         let puzzle = Puzzle::from_code(&puzzle.code(), self.0)?;
         let Solved { solvable, solutions, .. } = puzzle.decided(&mut budget)?;
         let (solvable, best) = (solvable == Some(true), solutions.into_iter().next());
-        Ok(generate::made(Deal { puzzle, solvable, best, grade }))
+        Ok(generate::made(Generated { puzzle, solvable, best, grade }))
     }
 
     fn text_field(&self) -> Option<&'static str> {

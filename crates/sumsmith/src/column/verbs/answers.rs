@@ -38,7 +38,7 @@ pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
         _ => Method::Fast,
     };
     let Solved { status, solutions, tried, was_run } =
-        column::solve(puzzle, method, &mut request.budget)?;
+        column::solve_by(puzzle, method, &mut request.budget)?;
     let report = SolveReport {
         status,
         answer: solutions.first().map(|working| working.answer().plain()),
@@ -118,7 +118,7 @@ pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     let answer =
         answer.ok_or_else(|| Error::bad_input("give the answer to check with `--answer`"))?;
     let checked = column::check(puzzle, answer)?;
-    let left = (checked.left > 0).then(|| counted(checked.left, "digit"));
+    let left = (checked.empty > 0).then(|| counted(checked.empty, "digit"));
     let faults = Vec::from_iter(checked.fault);
     Ok(CheckReport::answer(
         faults,

@@ -5,7 +5,7 @@ mod answers;
 use super::generate::{MOST_ADDENDS, MOST_DIGITS};
 use super::solve::only_solution;
 use super::text::{self, NAME};
-use super::{Carries, MAX_FACTOR_DIGITS, Method, Operation, Options, Puzzle, generate, solve};
+use super::{Carries, MAX_FACTOR_DIGITS, Operation, Options, Puzzle, generate, solve};
 use sumsmith_core::registry::{
     Action, AnyPuzzle, Args, Board, Difficulty, Entries, Family, Generator, Kind, Made, Opt, Scale,
     Verb, View, Written,
@@ -231,7 +231,7 @@ impl AnyPuzzle for Puzzle {
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        Ok(match &solve(self, Method::Fast, budget)?.solutions[..] {
+        Ok(match &solve(self, budget)?.solutions[..] {
             [working] => {
                 let score =
                     working.last.digits.len() + working.carries() + 2 * self.blanks().count();

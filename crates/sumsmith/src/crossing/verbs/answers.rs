@@ -1,12 +1,14 @@
 //! `solve`, `count`, `explain`, `check` and `graph`.
 
-use super::{ANSWER, METHOD};
+use super::ANSWER;
+use crate::crossing::check::follow;
+use crate::crossing::solve::conclusion;
 use crate::crossing::solve::solve_from;
 use crate::crossing::{self, Move, Puzzle, Solved};
 use serde::Serialize;
 use std::fmt;
 use sumsmith_core::registry::{Answer, Opt, Outcome, Request};
-use sumsmith_core::reports::{CountReport, HintReport, Verdict};
+use sumsmith_core::reports::{CountReport, HintReport};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Error, Result, Step};
 
@@ -32,26 +34,11 @@ impl fmt::Display for SolveReport {
     }
 }
 
-fn conclusion(puzzle: &Puzzle, solved: &Solved) -> String {
-    let positions = counted(solved.states, "position");
-    match &solved.plan {
-        Some(plan) => format!(
-            "The best is {}. Plans as good: {}.",
-            puzzle.length(plan),
-            grouped(&solved.plans)
-        ),
-        None if solved.complete => {
-            format!("Impossible: only {positions} can be reached, and none is the goal.")
-        }
-        None => format!("Unknown: the search reached its limit at {positions}."),
-    }
-}
-
 /// The search asked for, and the positions of the usual one.
 fn search(puzzle: &Puzzle, request: &mut Request<'_>) -> (Solved, usize, Option<(u64, String)>) {
     let fast = crossing::solve(puzzle, &mut request.budget);
     let states = fast.states;
-    if request.args.text(METHOD.name) != Some("brute") {
+    if !request.args.is_brute() {
         return (fast, states, None);
     }
     let brute = crossing::solve_brute(puzzle, &mut request.budget);
@@ -92,7 +79,7 @@ pub(super) fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
 }
 
 pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let so_far = match crossing::check(puzzle, request.args.text(ANSWER.name).unwrap_or("")) {
+    let so_far = match follow(puzzle, request.args.text(ANSWER.name).unwrap_or("")) {
         Ok(moves) => moves,
         Err(fault) => return Ok(HintReport::answer(vec![Step::new("mistake", fault)])),
     };
@@ -112,21 +99,7 @@ pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
         .args
         .text(ANSWER.name)
         .ok_or_else(|| Error::bad_input("give the plan with --answer"))?;
-    let (correct, reason) = match crossing::check(puzzle, answer) {
-        _ if answer.trim().eq_ignore_ascii_case("impossible") => {
-            let solved = crossing::solve(puzzle, &mut request.budget).decided()?;
-            (solved.plan.is_none(), conclusion(puzzle, &solved))
-        }
-        Err(fault) => (false, fault),
-        Ok(plan) if plan.last().is_some_and(|last| puzzle.is_goal(&last.after)) => {
-            let best = crossing::solve(puzzle, &mut request.budget).plan;
-            let best = best
-                .map_or(String::new(), |best| format!(" The best is {}.", puzzle.length(&best)));
-            (true, format!("It takes {}.{best}", puzzle.length(&plan)))
-        }
-        Ok(_) => (false, "Every move is legal, but the plan stops short of the goal.".into()),
-    };
-    Ok(Verdict { correct, reason }.answer())
+    Ok(crossing::check(puzzle, answer, &mut request.budget)?.answer())
 }
 
 pub(super) fn graph(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

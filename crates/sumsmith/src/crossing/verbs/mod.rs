@@ -18,9 +18,6 @@ const NAME: &str = "crossing";
 const N: Opt = Opt::new("n", "N", Kind::Number(1, 1000), "How many couples, or missionaries");
 const BOAT: Opt = Opt::new("boat", "N", Kind::Number(1, 2000), "How many the boat holds");
 const ISLAND: Opt = Opt::flag("island", "With an island to stop at");
-const METHOD: Opt =
-    Opt::new("method", "METHOD", Kind::Choice(&["fast", "brute"]), "`brute` keeps everyone apart")
-        .or("fast");
 const ANSWER: Opt =
     Opt::new("answer", "PLAN", Kind::FileOrText, "The moves, as in \"P1 P2; P1\", or `impossible`")
         .per_line();
@@ -52,12 +49,12 @@ impl Family for Crossing {
         };
         vec![
             verb("solve", "Find a shortest plan, or prove that there is none", answers::solve)
-                .options([METHOD])
+                .options([Opt::METHOD])
                 .example("couples --n 3 --boat 2")
                 .example("bridge 1 2 5 10")
                 .example("jugs 3 5 = 4"),
             verb("count", "Count the shortest plans", answers::count)
-                .options([METHOD])
+                .options([Opt::METHOD])
                 .example("couples"),
             verb("explain", "Go through a shortest plan", answers::explain)
                 .options([Opt::HINT, ANSWER])

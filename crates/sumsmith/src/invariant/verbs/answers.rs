@@ -1,6 +1,6 @@
 //! `solve`, `explain`, `check` and `file`.
 
-use super::{ANSWER, METHOD};
+use super::ANSWER;
 use crate::invariant::{self, Finding, Invariant, Puzzle, explain};
 use serde_json::{Value, json};
 use sumsmith_core::registry::{Answer, Opt, Outcome, Request};
@@ -16,7 +16,7 @@ pub(super) fn worked(puzzle: &Puzzle, budget: &mut Budget) -> Result<(String, Ve
 }
 
 pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let (budget, is_brute) = (&mut request.budget, request.args.text(METHOD.name) == Some("brute"));
+    let (budget, is_brute) = (&mut request.budget, request.args.is_brute());
     let (invariants, findings) = match is_brute {
         true => (Vec::new(), invariant::solve_brute(puzzle, budget)),
         false => (invariant::invariants(puzzle, budget)?, invariant::solve(puzzle, budget)?),
@@ -87,7 +87,7 @@ pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     let reason = steps.pop().map(|step| step.text).unwrap_or_default();
     match solution.as_str() {
         "unknown" => Err(Error::new(ErrorKind::GaveUp, reason)),
-        _ => Ok(Verdict { correct: claim == solution, reason }.answer()),
+        _ => Ok(Verdict::new(claim == solution, reason).answer()),
     }
 }
 

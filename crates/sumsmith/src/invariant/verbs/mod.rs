@@ -12,9 +12,6 @@ use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Grade, Result, code};
 
 const NAME: &str = "invariant";
-const METHOD: Opt =
-    Opt::new("method", "METHOD", Kind::Choice(&["fast", "brute"]), "`brute` only searches")
-        .or("fast");
 const ANSWER: Opt =
     Opt::new("answer", "VERDICT", Kind::Text, "possible, impossible, or the starts that work")
         .per_line();
@@ -47,7 +44,7 @@ impl Family for Invariants {
                 "Find the invariants, and whether the goal can be reached",
                 answers::solve,
             )
-            .options([METHOD])
+            .options([Opt::METHOD])
             .example("chameleons 13 15 17")
             .example("tumblers 7 2"),
             verb("explain", "Give the reasons, for every start", answers::explain)

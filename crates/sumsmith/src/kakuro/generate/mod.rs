@@ -64,7 +64,7 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
         budget.spend(1)?;
         let Some(mask) = masks.draw(&mut rng, budget)? else { continue };
         let found = match options.method {
-            Method::Constructive => by_construction(&mask, options, &mut rng, budget)?,
+            Method::Fast => by_construction(&mask, options, &mut rng, budget)?,
             _ => by_luck(&mask, options, &mut rng, budget)?,
         };
         let suits = |grade| options.grade.map_or(grade != Grade::Beyond, |wanted| grade == wanted);
@@ -90,7 +90,7 @@ fn attempt_limit(options: &Options, area: usize) -> u64 {
     // A setter's mask may be much denser than ours, and cannot be swapped for another.
     let patience = if options.mask.is_some() { 4 } else { 1 };
     match options.method {
-        Method::Constructive => 100 + patience * (20 * area.pow(2)).min(40_000 / area),
+        Method::Fast => 100 + patience * (20 * area.pow(2)).min(40_000 / area),
         _ => (area.pow(3) * 100).min(100_000_000 / area),
     }
 }

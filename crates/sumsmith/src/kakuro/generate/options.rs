@@ -11,7 +11,7 @@ use sumsmith_core::{Error, Grade, Result};
 pub enum Method {
     /// Choose each clue while solving, and take back those that lead nowhere.
     #[default]
-    Constructive,
+    Fast,
     /// Fill the grid at random, and test the sums that result.
     Brute,
     /// Give one-combination clues where they fit, fill the rest at random, and test.

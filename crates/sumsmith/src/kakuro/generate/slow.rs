@@ -19,7 +19,7 @@ pub(super) fn fill(
         match method {
             Method::Sets => give_one_combination(board, run, rng),
             Method::Crossings => force_a_crossing(board, run, rng),
-            Method::Brute | Method::Constructive => break,
+            Method::Brute | Method::Fast => break,
         }
     }
     for run in 0..board.run_count() {

@@ -175,7 +175,7 @@ fn the_slow_methods_work_and_a_random_fill_is_the_slowest() {
         (0..10).map(|seed| checked(&options, seed).attempts).sum::<u64>()
     };
     let brute = attempts(Method::Brute);
-    for method in [Method::Sets, Method::Crossings, Method::Constructive] {
+    for method in [Method::Sets, Method::Crossings, Method::Fast] {
         assert!(2 * attempts(method) < brute, "{method:?}");
     }
 }

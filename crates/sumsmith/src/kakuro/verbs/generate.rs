@@ -48,7 +48,7 @@ pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
         Some("brute") => Method::Brute,
         Some("sets") => Method::Sets,
         Some("crossings") => Method::Crossings,
-        _ => Method::Constructive,
+        _ => Method::Fast,
     };
     let (base, grade) = (base_of(args), args.grade());
     let mut options = Options::default().size(width, height).base(base).method(method);
@@ -59,7 +59,7 @@ pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
         options = options.mask(mask.parse().map_err(|error: Error| error.within("the mask"))?);
     }
     options.validate()?;
-    let (reports_attempts, format) = (method != Method::Constructive, format_of(args));
+    let (reports_attempts, format) = (method != Method::Fast, format_of(args));
     Ok(Box::new(Maker { options, base, grade, reports_attempts, format, masks: OnceLock::new() }))
 }
 

@@ -4,18 +4,10 @@ use super::{FORMAT, format_of};
 use crate::kakuro::{self, Place, Puzzle, Solved};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Request, Verb};
+use sumsmith_core::registry::{Action, Answer, Opt, Request, Verb};
 use sumsmith_core::reports::CountReport;
 use sumsmith_core::words::{counted, list, sentence};
 use sumsmith_core::{Budget, Result, Status};
-
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` is plain backtracking, and reports how many digits it tried",
-)
-.or("fast");
 
 pub(super) fn solve_verb() -> Verb {
     Verb::new(
@@ -23,7 +15,7 @@ pub(super) fn solve_verb() -> Verb {
         "Find the solution, and whether it is the only one",
         Action::on_puzzle(solve),
     )
-    .options([METHOD, FORMAT])
+    .options([Opt::METHOD, FORMAT])
     .example("puzzle.txt")
     .example("'https://puzz.link/p?kakuro/4/5/lH0.mb00am.0hl.04lh8bB' --format grid")
     .example("--input puzzles.jsonl --json")
@@ -31,13 +23,9 @@ pub(super) fn solve_verb() -> Verb {
 
 pub(super) fn count_verb() -> Verb {
     Verb::new("count", "Count the solutions exactly", Action::on_puzzle(count))
-        .options([METHOD])
+        .options([Opt::METHOD])
         .timeout(10)
         .example("puzzle.txt --timeout 30")
-}
-
-fn is_brute(request: &Request<'_>) -> bool {
-    request.args.text(METHOD.name) == Some("brute")
 }
 
 #[derive(Serialize)]
@@ -59,7 +47,7 @@ struct SolveReport {
 }
 
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let is_brute = is_brute(request);
+    let is_brute = request.args.is_brute();
     let search = if is_brute { kakuro::solve_brute } else { kakuro::solve };
     let Solved { status, solutions: grids, mut reason, tried, .. } =
         search(puzzle, &mut request.budget);
@@ -127,8 +115,8 @@ fn effort(tried: impl fmt::Display) -> String {
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let search = if is_brute(request) { kakuro::count_brute } else { kakuro::count };
+    let search = if request.args.is_brute() { kakuro::count_brute } else { kakuro::count };
     let found = search(puzzle, &mut request.budget);
-    let tried = is_brute(request).then(|| (found.tried, effort(found.tried)));
+    let tried = request.args.is_brute().then(|| (found.tried, effort(found.tried)));
     Ok(CountReport::answer(found.count, found.exact, found.reason, tried))
 }

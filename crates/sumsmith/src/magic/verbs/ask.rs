@@ -14,13 +14,6 @@ use sumsmith_core::{Result, Step, finite};
 const SHOWN: usize = 20;
 const SHOWN_WITH_ALL: usize = 100_000;
 
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` tries the numbers cell by cell, and reports how many it tried",
-)
-.or("fast");
 const ALL: Opt = Opt::flag("all", "List every solution, up to 100,000, and not only 20");
 const ANSWER: Opt =
     Opt::new("answer", "ROWS", Kind::FileOrText, "Your square, with `.` for an empty cell")
@@ -29,10 +22,10 @@ const ANSWER: Opt =
 pub(super) fn verbs() -> [Verb; 5] {
     [
         Verb::new("solve", "Complete a partly filled square", Action::on_puzzle(solve))
-            .options([METHOD, ALL])
+            .options([Opt::METHOD, ALL])
             .example("square.txt"),
         Verb::new("count", "Count the ways to complete a square", Action::on_puzzle(count))
-            .options([METHOD])
+            .options([Opt::METHOD])
             .example("--order 4")
             .example("square.txt"),
         Verb::new("explain", "Complete a square step by step", Action::on_puzzle(explain))
@@ -72,10 +65,6 @@ fn extended(answer: &Answer, more: &Value, remarks: &str) -> Answer {
     Answer::new(answer.outcome(), Extended { fields, text: format!("{answer}{remarks}") })
 }
 
-fn wants_brute(request: &Request<'_>) -> bool {
-    request.args.text(METHOD.name) == Some("brute")
-}
-
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if let Some(reason) = puzzle.obstacle() {
         return Ok(finite::answer_solve(Vec::new(), true, Some(reason), None));
@@ -83,7 +72,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let most = if request.args.flag(ALL.name) { SHOWN_WITH_ALL } else { SHOWN };
     let (model, mut found) = (puzzle.model()?, Vec::new());
     let (has_ended, tried) =
-        visit(&model, wants_brute(request), &mut request.budget, &mut |grid| {
+        visit(&model, request.args.is_brute(), &mut request.budget, &mut |grid| {
             found.push(model.written(grid));
             found.len() <= most
         });
@@ -94,18 +83,18 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let count = puzzle.count_by(wants_brute(request), &mut request.budget)?;
+    let found = puzzle.count_by(request.args.is_brute(), &mut request.budget)?;
     let effort = |tried| (tried, format!("Brute force tried {}.", counted(tried, "placing")));
     let answer =
-        CountReport::answer(count.all, count.is_exact, puzzle.obstacle(), count.tried.map(effort));
-    if !count.is_exact {
+        CountReport::answer(found.count, found.exact, puzzle.obstacle(), found.tried.map(effort));
+    if !found.exact {
         return Ok(answer);
     }
-    let remark = match count.distinct == count.all {
+    let remark = match found.distinct == found.count {
         true => String::new(),
-        false => format!(" Turns and mirrors aside, that is {}.", grouped(count.distinct)),
+        false => format!(" Turns and mirrors aside, that is {}.", grouped(found.distinct)),
     };
-    Ok(extended(&answer, &json!({"distinct": count.distinct.to_string()}), &remark))
+    Ok(extended(&answer, &json!({"distinct": found.distinct.to_string()}), &remark))
 }
 
 fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

@@ -13,13 +13,6 @@ use sumsmith_core::{Error, Result};
 /// The most moves that are shown to a person.
 const SHOWN: usize = 20;
 
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` searches whole positions with no theory, and reports how many",
-)
-.or("fast");
 const ANSWER: Opt = Opt::new(
     "answer",
     "MOVE",
@@ -30,7 +23,7 @@ const ANSWER: Opt = Opt::new(
 
 pub(super) fn solve_verb() -> Verb {
     Verb::new("solve", "Say who wins, and list the winning moves", Action::on_puzzle(solve))
-        .options([METHOD])
+        .options([Opt::METHOD])
         .example("3 4 5")
         .example("21 --game take:4 --misere")
         .example("nim 3 + kayles 7 + subtract:1,3,4 100")
@@ -84,7 +77,7 @@ struct SolveReport {
 }
 
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let is_brute = request.args.text(METHOD.name) == Some("brute");
+    let is_brute = request.args.is_brute();
     let method = if is_brute { nim::solve_brute } else { nim::solve };
     let solved = method(puzzle, &mut request.budget)?;
     request.budget.tally(solved.tried);

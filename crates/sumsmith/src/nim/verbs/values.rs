@@ -17,12 +17,6 @@ pub(super) const GAME: Opt = Opt::new(
 .per_line();
 const UPTO: Opt =
     Opt::new("upto", "N", Kind::Number(0, Sequence::LARGEST_TABULATED), "The largest heap");
-const METHOD: Opt = Opt::new(
-    "method",
-    "METHOD",
-    Kind::Choice(&["fast", "brute"]),
-    "`brute` looks at every move from every heap, and reports how many there were",
-);
 
 /// How many values are put into words. JSON has them all.
 const MOST_SHOWN: usize = 2000;
@@ -30,7 +24,7 @@ const PER_ROW: usize = 10;
 
 pub(super) fn values_verb() -> Verb {
     Verb::new("values", "List or plot the Grundy value of each heap", Action::query(values))
-        .options([GAME, UPTO.or("39"), METHOD])
+        .options([GAME, UPTO.or("39"), Opt::METHOD])
         .pictured()
         .example("--game subtract:1,3,4 --upto 20")
         .example("--game kayles --upto 120 -o kayles.png")
@@ -51,7 +45,7 @@ fn rule_and_heap(args: &Args) -> Result<(Rule, u64)> {
 
 fn values(request: &mut Request<'_>) -> Result<Answer> {
     let (rule, upto) = rule_and_heap(request.args)?;
-    let (values, moves) = if request.args.text(METHOD.name) == Some("brute") {
+    let (values, moves) = if request.args.is_brute() {
         let (values, moves) = brute::values(&rule, upto, &mut request.budget)?;
         (values, Some(moves))
     } else {

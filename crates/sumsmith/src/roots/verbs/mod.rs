@@ -12,7 +12,7 @@ use sumsmith_core::registry::{
     Action, Answer, AnyPuzzle, Args, Difficulty, Family, Generator, Kind, Opt, Outcome, Request,
     Scale, Verb, View, Written,
 };
-use sumsmith_core::reports::{HintReport, Verdict};
+use sumsmith_core::reports::HintReport;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Error, Grade, Result, Step, code, write_steps};
 
@@ -174,9 +174,7 @@ fn verdict(polynomial: &Polynomial, request: &mut Request<'_>) -> Result<Answer>
         .args
         .text(ANSWER.name)
         .ok_or_else(|| Error::bad_input("give the roots with --answer"))?;
-    let mistake = check::mistake(polynomial, answer, &mut request.budget)?;
-    let correct = mistake.is_none();
-    Ok(Verdict { correct, reason: mistake.unwrap_or("No real root is missing.".into()) }.answer())
+    Ok(check::check(polynomial, answer, &mut request.budget)?.answer())
 }
 
 impl Display for Graph {

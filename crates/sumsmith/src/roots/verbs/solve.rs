@@ -3,7 +3,7 @@
 use super::{FROM, TO, number};
 use crate::roots::scan::{Method, Scan, Walk, scan};
 use crate::roots::solve::MOST_DIGITS;
-use crate::roots::{Options, Polynomial, Root, Solution, solve};
+use crate::roots::{Options, Polynomial, Root, Solved, solve};
 use serde::Serialize;
 use std::fmt::{self, Display};
 use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
@@ -36,7 +36,7 @@ pub(super) fn verb() -> Verb {
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    solution: Solution,
+    solution: Solved,
     tried: String,
     #[serde(flatten)]
     scan: Option<Scan>,
@@ -119,7 +119,7 @@ impl Report {
 
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Solution { roots, maxima, minima, inflections, .. } = &self.solution;
+        let Solved { roots, maxima, minima, inflections, .. } = &self.solution;
         if let Some(scan) = &self.scan {
             return self.write_scan(scan, f);
         }

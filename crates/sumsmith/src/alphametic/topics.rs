@@ -1,6 +1,6 @@
 //! Lists of words that belong together.
 
-const THEMES: [(&str, &str); 14] = [
+const TOPICS: [(&str, &str); 14] = [
     (
         "planets",
         "mercury venus earth mars jupiter saturn uranus neptune pluto sun moon ceres eris \
@@ -91,17 +91,17 @@ const THEMES: [(&str, &str); 14] = [
     ),
 ];
 
-/// The themes' names.
-pub(super) const NAMES: [&str; THEMES.len()] = {
-    let (mut names, mut index) = ([""; THEMES.len()], 0);
+/// The topics' names.
+pub(super) const NAMES: [&str; TOPICS.len()] = {
+    let (mut names, mut index) = ([""; TOPICS.len()], 0);
     while index < names.len() {
-        names[index] = THEMES[index].0;
+        names[index] = TOPICS[index].0;
         index += 1;
     }
     names
 };
 
-/// A theme's words, in lower case.
+/// A topic's words, in lower case.
 pub(super) fn words(name: &str) -> Option<Vec<&'static str>> {
-    THEMES.iter().find(|(known, _)| *known == name).map(|(_, words)| words.split(' ').collect())
+    TOPICS.iter().find(|(known, _)| *known == name).map(|(_, words)| words.split(' ').collect())
 }
