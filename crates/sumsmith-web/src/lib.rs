@@ -11,6 +11,7 @@
 
 mod address;
 mod ask;
+mod connections;
 mod guard;
 mod limits;
 mod page;

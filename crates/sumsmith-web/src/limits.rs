@@ -1,4 +1,4 @@
-//! Every bound on what clients may ask for. `docs/server.md` lists them.
+//! Every bound on what clients may ask for. `docs/limits.md` lists them.
 
 use std::time::Duration;
 
@@ -27,6 +27,10 @@ pub struct Limits {
     pub search_time: Duration,
     /// How many requests may search at once.
     pub searches: usize,
+    /// How many HTTP connections may be open. Others wait their turn.
+    pub connections: usize,
+    /// How long a connection may take over the head of its next request.
+    pub head_time: Duration,
     /// How many rooms may be open.
     pub rooms: usize,
     /// How many players a room holds.
@@ -41,6 +45,8 @@ impl Default for Limits {
         Self {
             search_time: Duration::from_secs(60),
             searches: cores.clamp(2, 8),
+            connections: 512,
+            head_time: PATIENCE,
             rooms: 50,
             players: 60,
             idle_time: Duration::from_secs(3600),

@@ -3,9 +3,8 @@
 use crate::address::{self, Addresses};
 use crate::ask::{self, Searches};
 use crate::room::{self, Lobby};
-use crate::{Limits, guard, page};
+use crate::{Limits, connections, guard, page};
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
@@ -98,10 +97,7 @@ impl Server {
             .layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::guard))
             .with_state(Arc::clone(&shared));
         tokio::spawn(async move { shared.lobby.close_idle_rooms().await });
-        // A verdict is one small packet, which must not wait for company.
-        let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
-            let _ = stream.set_nodelay(true);
-        });
-        axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
+        let listener = tokio::net::TcpListener::from_std(self.listener)?;
+        match connections::serve(listener, routes, self.limits).await {}
     }
 }

@@ -113,3 +113,23 @@ fn a_classroom_keeps_to_the_address_that_it_is_given() {
     let server = Server::bind(settings).unwrap();
     assert!(server.url().starts_with("http://127.0.0.1:") && server.public_url().is_none());
 }
+
+#[test]
+fn a_silent_connection_is_closed_and_its_place_goes_to_one_that_waits() {
+    let server =
+        serve(|limits| (limits.connections, limits.head_time) = (2, Duration::from_millis(300)));
+    let mut stalled = [dial(server), dial(server)];
+    stalled[1].write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
+    assert_eq!(ask(server, quick())["outcome"], 0);
+    // The answer needed a place, so one of the two has been closed already.
+    let is_closed = |stream: &TcpStream| {
+        stream.set_nonblocking(true).unwrap();
+        let is_open = stream.peek(&mut [0]).is_err_and(|it| it.kind() == ErrorKind::WouldBlock);
+        stream.set_nonblocking(false).unwrap();
+        !is_open
+    };
+    assert!(stalled.iter().any(is_closed));
+    for mut stream in stalled {
+        assert!(stream.read_to_end(&mut Vec::new()).is_ok());
+    }
+}
