@@ -121,3 +121,11 @@ fn what_is_too_large_is_refused() {
         assert!(ran.status == 2 && ran.err.contains(reason), "{line}: {}", ran.err);
     }
 }
+
+#[test]
+fn a_listing_that_runs_out_of_time_is_kept_short() {
+    let hand = "1 2 3 4 5 6 7 8 9 10 --target 100";
+    let ran = run(&format!("countdown solve {hand} --all --timeout 1 --json"), "");
+    let listed = ran.json()["solutions"].as_array().unwrap().len();
+    assert!(ran.status == 3 && listed <= 1001, "{listed} solutions");
+}

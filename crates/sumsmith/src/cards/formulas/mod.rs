@@ -13,6 +13,10 @@ use std::collections::HashSet;
 use sumsmith_core::{Budget, Result};
 use walk::{Group, Walk};
 
+/// Sorting and wording a solution costs more than finding it, so a search that has run out of time
+/// keeps only this many.
+pub(super) const KEPT_WHEN_LATE: usize = 1000;
+
 /// The distinct solutions of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,6 +57,9 @@ pub fn solve_all(puzzle: &Puzzle, budget: &mut Budget) -> Result<Formulas> {
     let mut found = Vec::new();
     let (is_done, bound) =
         each_group(puzzle, budget, true, |group, _| found.push(group.easiest()))?;
+    if !is_done {
+        found.truncate(KEPT_WHEN_LATE);
+    }
     Ok(Formulas { solutions: distinct(found), complete: is_done && bound.is_none(), bound })
 }
 

@@ -1,6 +1,7 @@
 //! `solve`.
 
 use super::example;
+use crate::cards::formulas::KEPT_WHEN_LATE;
 use crate::cards::notation::prettified;
 use crate::cards::variant::Variant;
 use crate::cards::{self, Expr, Game, Puzzle, Solved, brute, formulas};
@@ -10,6 +11,7 @@ use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb}
 use sumsmith_core::words::{counted, sentence};
 use sumsmith_core::{Budget, Error, Result};
 
+const NODES_PER_SOLUTION: u64 = 10;
 const ALL: Opt = Opt::flag("all", "Give every solution that is a different formula").per_line();
 const FORMAT: Opt = Opt::new(
     "format",
@@ -126,19 +128,27 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
             other => other.is_some(),
         });
     }
+    let mut solutions = Vec::new();
+    for expr in &solved.solutions {
+        if solutions.len() >= KEPT_WHEN_LATE && budget.spend(NODES_PER_SOLUTION).is_err() {
+            report.complete = Some(false);
+            break;
+        }
+        solutions.extend(match is_plain {
+            true => Solution::of(&expr.with_fewest_brackets(puzzle.rules())),
+            false => Solution::of(expr),
+        });
+    }
     report.is_out_of_time = budget.spend(0).is_err();
     let outcome = match solved.solvable {
         Some(true) if report.complete != Some(false) => Outcome::Answered,
         Some(false) => Outcome::No,
         _ => Outcome::Unknown,
     };
-    if is_plain {
-        solved.solutions.iter_mut().for_each(|it| *it = it.with_fewest_brackets(puzzle.rules()));
-    }
     let report = SolveReport {
         solvable: solved.solvable,
         distance: solved.distance.map(|distance| distance.to_string()),
-        solutions: solved.solutions.iter().filter_map(Solution::of).collect(),
+        solutions,
         bound: solved.bound,
         tried: tried.map(|tried| tried.to_string()),
         format: args.text(FORMAT.name).unwrap_or_default().to_owned(),
@@ -155,7 +165,10 @@ fn add_the_others(
     budget: &mut Budget,
 ) -> Result<bool> {
     let (others, complete, bound) = if is_brute {
-        let (hits, run) = brute::hits(puzzle, budget)?;
+        let (mut hits, run) = brute::hits(puzzle, budget)?;
+        if !run.is_done {
+            hits.truncate(KEPT_WHEN_LATE);
+        }
         (formulas::distinct(hits), run.is_complete(), run.bound)
     } else {
         let all = cards::solve_all(puzzle, budget)?;
