@@ -15,6 +15,9 @@ const SIZES: usize = 0x2c;
 const SIZES_SUM: usize = 0x0e;
 const CIRCLED: u8 = 0x80;
 
+/// A fuzzer would never get past them.
+const HEEDS_CHECKSUMS: bool = !cfg!(fuzzing);
+
 fn checksum(bytes: &[u8], start: u16) -> u16 {
     bytes.iter().fold(start, |sum, &byte| sum.rotate_right(1).wrapping_add(byte.into()))
 }
@@ -79,7 +82,7 @@ impl Puzzle {
         let start = start_of(bytes).ok_or_else(|| Error::bad_input("this is not a .puz file"))?;
         let rest = &mut &bytes[start..];
         let header = take(rest, HEADER, "its header")?;
-        if number(header, SIZES_SUM) != checksum(&header[SIZES..], 0) {
+        if HEEDS_CHECKSUMS && number(header, SIZES_SUM) != checksum(&header[SIZES..], 0) {
             return Err(damaged("the checksum of its header is wrong"));
         }
         let (width, height) = (usize::from(header[SIZES]), usize::from(header[SIZES + 1]));
@@ -93,7 +96,7 @@ impl Puzzle {
             strings.push(&take(rest, length + 1, "its clues")?[..length]);
         }
         let body = Body { header, solution, state, strings };
-        if body.sums().iter().any(|(at, sum)| !header[*at..].starts_with(sum)) {
+        if HEEDS_CHECKSUMS && body.sums().iter().any(|(at, sum)| !header[*at..].starts_with(sum)) {
             return Err(damaged("a checksum does not match its grid and clues"));
         }
         let grid =
@@ -121,7 +124,7 @@ impl Puzzle {
             let head = take(rest, 8, "an extra section")?;
             let length = usize::from(number(head, 4));
             let data = &take(rest, length + 1, "an extra section")?[..length];
-            if checksum(data, 0) != number(head, 6) {
+            if HEEDS_CHECKSUMS && checksum(data, 0) != number(head, 6) {
                 let name = String::from_utf8_lossy(&head[..4]);
                 return Err(damaged(format!("the checksum of its {name} section is wrong")));
             }
