@@ -105,13 +105,13 @@ impl<'a> Question<'a> {
         if let Some(file) = self.text("file")? {
             let refuse = |_| Error::bad_input("`file` must be a file's bytes in base64");
             let bytes = BASE64_STANDARD.decode(file).map_err(refuse)?;
-            return family.read(&family.text_in(&bytes)?, args);
+            return family.read_saved(&family.text_in(&bytes)?, args);
         }
         match (self.text("puzzle")?, self.text("code")?) {
             (Some(text), _) if code::family_of(text.trim()) == Some(family.name()) => {
                 family.read_code(text.trim(), args).or_else(|_| family.read(text, args))
             }
-            (Some(text), _) => family.read(text, args),
+            (Some(text), _) => family.read_saved(text, args),
             (None, Some(code)) => family.read_code(code, args),
             (None, None) => Err(Error::bad_input("give a `puzzle` or a `code`")),
         }

@@ -113,5 +113,5 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
         }
         false => ("the puzzle", words.clone()),
     };
-    family.read(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))
+    family.read_saved(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))
 }

@@ -3,20 +3,19 @@
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
-use crate::{ask, files, output, progress};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::{ask, files, lines, output, progress};
 use serde_json::Value;
-use std::io::{self, BufRead, BufReader, Read};
 use sumsmith::registry::{Action, OneThread, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
 use sumsmith_core::text;
 
-const MAX_LINE_BYTES: u64 = 4 << 20;
+/// A line of a file, with its number.
+type Line = (u64, Result<String>);
 
 pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
-    let lines = lines(path)?;
+    let lines = objects(path)?;
     output::finish_lines_on_interrupt();
     let work = |(number, line): (u64, Result<Value>)| {
         line.and_then(|line| answer(job, &line, pictures.as_ref(), number)).unwrap_or_else(
@@ -40,68 +39,53 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
 }
 
 /// The JSON objects of a file as they arrive, each with its line's number. Blank lines and
-/// comments are passed over.
-pub fn lines(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
-    let parsed = raw_lines(decoded(path)?, path).map(|line| parse(&line?));
-    Ok((1..).zip(parsed).filter_map(|(number, line)| Some((number, line.transpose()?))))
-}
-
-/// A file as it arrives, with UTF-16 turned into UTF-8 and without a byte order mark.
-pub fn decoded(path: &str) -> Result<impl BufRead + Send + use<>> {
-    let mut file = BufReader::new(files::open(path)?);
-    let start = file.fill_buf().map_err(|error| files::cannot("read", path, &error))?;
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(text::unmarked_utf16(start).filter(|_| !start.starts_with(&[0xff, 0xfe])));
-    Ok(BufReader::with_capacity(1 << 16, decoder.utf8_passthru(true).strip_bom(true).build(file)))
-}
-
-/// Each line with its end. A failure to read is the last.
-pub fn raw_lines(
-    mut reader: impl BufRead + Send,
-    path: &str,
-) -> impl Iterator<Item = Result<Vec<u8>>> + Send {
-    let mut has_failed = false;
-    std::iter::from_fn(move || match next_line(&mut reader) {
-        _ if has_failed => None,
-        Ok(line) => line,
-        Err(error) => {
-            has_failed = true;
-            Some(Err(files::cannot("read", path, &error)))
-        }
-    })
-}
-
-pub fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
-    let mut line = Vec::new();
-    let length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? as u64;
-    if length == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        // A stream with no line ends at all would otherwise be skipped for ever.
-        if reader.by_ref().take(64 * MAX_LINE_BYTES).skip_until(b'\n')? as u64
-            == 64 * MAX_LINE_BYTES
-        {
-            return Err(io::Error::other("a line is past the limit of 4 MB"));
-        }
-        return Ok(Some(Err(Error::bad_input("the line is past the limit of 4 MB"))));
-    }
-    Ok((length > 0).then_some(Ok(line)))
-}
-
-fn parse(line: &[u8]) -> Result<Option<Value>> {
-    let line = text::decode(line)?;
-    let parsed = serde_json::from_str(&line).or_else(|error| {
-        // A word processor's quotes and spaces, tried second since they may stand inside a string.
-        serde_json::from_str(&text::tidy(&line)).map_err(|_| error)
-    });
-    match parsed {
-        Ok(object @ Value::Object(_)) => Ok(Some(object)),
-        Ok(_) => Err(Error::bad_input("each line must be a JSON object")),
-        Err(_) if is_remark(text::tidy(&line).trim()) => Ok(None),
-        Err(error) => {
-            let cause =
-                error.to_string().replace(" at line 1 ", " at ").replace(" at line 2 column 0", "");
-            Err(Error::bad_input(format!("the line is not a JSON object: {cause}")))
+/// comments are passed over. In a file that is one array, the items count as the lines.
+fn objects(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
+    let lines = lines::each(lines::open(path)?, path);
+    let lines = lines.map(|line| Ok(text::decode(&line?)?.into_owned()));
+    let is_kept =
+        |(_, line): &Line| !line.as_ref().is_ok_and(|it| is_remark(text::tidy(it).trim()));
+    let mut lines = (1..).zip(lines).filter(is_kept).peekable();
+    let opens_array = |(_, line): &Line| {
+        let rest = line.as_deref().ok().and_then(|line| line.trim().strip_prefix('['));
+        rest.is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('{'))
+    };
+    let (mut head, mut whole) = (Vec::new(), String::new());
+    if lines.peek().is_some_and(opens_array) {
+        while let Some(line) = lines.next_if(|_| whole.len() as u64 <= files::MAX_BYTES) {
+            whole += line.1.as_deref().unwrap_or("?");
+            head.push(line);
         }
     }
+    let items = match json_in(&whole) {
+        Ok(Value::Array(items)) => {
+            head.clear();
+            items
+        }
+        _ => Vec::new(),
+    };
+    let lines = head.into_iter().chain(lines);
+    let lines = lines.map(|(number, line)| (number, line.and_then(|line| parse(&line))));
+    Ok((1..).zip(items.into_iter().map(object)).chain(lines))
+}
+
+/// A word processor's quotes and spaces are tried second, since they may stand inside a string.
+fn json_in(text: &str) -> serde_json::Result<Value> {
+    serde_json::from_str(text)
+        .or_else(|error| serde_json::from_str(&text::tidy(text)).map_err(|_| error))
+}
+
+fn parse(line: &str) -> Result<Value> {
+    object(json_in(line).map_err(|error| {
+        let cause =
+            error.to_string().replace(" at line 1 ", " at ").replace(" at line 2 column 0", "");
+        Error::bad_input(format!("the line is not a JSON object: {cause}"))
+    })?)
+}
+
+fn object(json: Value) -> Result<Value> {
+    let refuse = || Error::bad_input("each line must be a JSON object");
+    Some(json).filter(Value::is_object).ok_or_else(refuse)
 }
 
 fn is_remark(line: &str) -> bool {

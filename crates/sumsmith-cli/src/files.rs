@@ -9,7 +9,7 @@ use sumsmith_core::text;
 use tempfile::NamedTempFile;
 
 /// The most bytes in a file that is read whole.
-const MAX_BYTES: u64 = 32 << 20;
+pub const MAX_BYTES: u64 = 32 << 20;
 
 /// A file's name for a message.
 pub fn name(path: &str) -> &str {

@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use sumsmith::registry::{Args, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
+use sumsmith_core::text::{is_aside, without_lines};
 use sumsmith_core::words::quoted;
 
 /// One verb of one family, ready to run.
@@ -85,6 +86,7 @@ pub fn budget_for(timeout: Duration) -> Budget {
 
 /// The values that a command line gives to declared options, with their files read.
 pub fn args_of(options: &[Opt], matches: &ArgMatches) -> Result<Args> {
+    let contents = |path| files::read(path).map(|text| without_lines(&text, is_aside));
     let mut args = Args::defaults(options);
     for option in options {
         if let Some(installed) = option.installed {
@@ -95,9 +97,9 @@ pub fn args_of(options: &[Opt], matches: &ArgMatches) -> Result<Args> {
         match (option.kind, value(matches, option.name)) {
             (Kind::Flag, _) if matches.get_flag(option.name) => args.set(option, "true")?,
             (_, None) => {}
-            (Kind::File, Some(path)) => args.set(option, &files::read(path)?)?,
+            (Kind::File, Some(path)) => args.set(option, &contents(path)?)?,
             (Kind::FileOrText, Some(word)) if files::is_meant(word) => {
-                args.set(option, &files::read(word)?)?
+                args.set(option, &contents(word)?)?
             }
             (_, Some(text)) => args.set(option, text)?,
         }

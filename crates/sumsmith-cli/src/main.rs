@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod grammar;
 mod job;
+mod lines;
 mod output;
 mod picture;
 mod pieces;

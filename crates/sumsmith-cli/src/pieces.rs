@@ -124,7 +124,7 @@ fn is_blank(line: &str) -> bool {
     line.trim_matches([' ', '\t', ',', ';']).is_empty()
 }
 
-fn is_remark(line: &str) -> bool {
+pub fn is_remark(line: &str) -> bool {
     let line = line.trim();
     // A row of a grid may start with # for a black cell, and then has no word in it.
     let has_word = || line.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic));

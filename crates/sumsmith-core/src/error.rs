@@ -64,6 +64,10 @@ impl Error {
         Self::new(self.kind, format!("{input}: {self}"))
     }
 
+    pub(crate) fn advised(self, advice: &str) -> Self {
+        Self { message: format!("{} ({advice})", self.message), ..self }
+    }
+
     /// Why there is no answer.
     pub fn kind(&self) -> ErrorKind {
         self.kind

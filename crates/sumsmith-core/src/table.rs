@@ -62,6 +62,7 @@ impl Table {
             let mend = |line| match DeTable::parse(line) {
                 Ok(_) => line.into(),
                 Err(_) if line.starts_with("```") => "".into(),
+                Err(_) if sets_a_flag(line) => tidy(line).to_lowercase().into(),
                 Err(_) => tidy(line),
             };
             Self::parse_exactly(&text.lines().map(mend).collect::<Vec<_>>().join("\n"))
@@ -190,6 +191,12 @@ pub fn unknown(typed: &str, what: &str, names: &[&str]) -> String {
         Some(name) => format!("{} is not {what}: did you mean `{name}`?", quoted(typed)),
         None => format!("{} is not {what}: use {}", quoted(typed), list(names, "or")),
     }
+}
+
+/// Whether a line ends in `= true` or `= false`, in any case.
+fn sets_a_flag(line: &str) -> bool {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    ["true", "false"].iter().any(|flag| value.eq_ignore_ascii_case(flag))
 }
 
 fn spelt(name: &str) -> String {

@@ -50,9 +50,41 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-/// Whether a character is a letter of any script, a digit, or a mark on one.
+/// Whether a line is a Markdown fence or a `//` comment, to which no format gives a meaning.
+pub fn is_aside(line: &str) -> bool {
+    line.starts_with("```") || (line.starts_with("//") && has_word(line))
+}
+
+fn has_word(line: &str) -> bool {
+    line.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic))
+}
+
+/// The text with the lines that `is_dropped` picks left blank, so that no other line moves.
+/// It is asked about each line tidied and trimmed.
+pub fn without_lines(text: &str, mut is_dropped: impl FnMut(&str) -> bool) -> String {
+    const ENDS: [char; 2] = ['\n', '\r'];
+    let pieces = text.split_inclusive(ENDS).map(|line| match is_dropped(tidy(line).trim()) {
+        true => &line[line.trim_end_matches(ENDS).len()..],
+        false => line,
+    });
+    pieces.collect()
+}
+
+/// The text with its first line left blank, if that has a word and no sign, and others follow.
+pub fn without_title(text: &str) -> Cow<'_, str> {
+    let mut lines = text.split(['\n', '\r']).filter(|line| !tidy(line).trim().is_empty());
+    let is_title = |line: &str| has_word(line) && !line.contains(['=', '+', '*', '^', '×']);
+    if !lines.next().is_some_and(is_title) || lines.next().is_none() {
+        return Cow::Borrowed(text);
+    }
+    let mut is_first = true;
+    without_lines(text, |line| !line.is_empty() && std::mem::take(&mut is_first)).into()
+}
+
+/// Whether a character is a letter of any script, a digit, or a mark on one. A raised digit is a
+/// power, and so is none.
 pub fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || is_combining_mark(c)
+    (c.is_alphanumeric() && !matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹')) || is_combining_mark(c)
 }
 
 /// A word's letters as capitals, each with its accents, in one spelling however it was typed.

@@ -2,7 +2,7 @@
 
 use super::listing::unmarked;
 use crate::pieces::{self, Piece};
-use crate::{batch, files};
+use crate::{files, lines};
 use serde_json::{Map, Value};
 use std::io::BufRead;
 use std::iter;
@@ -20,9 +20,9 @@ pub type Pieces<'a> = Box<dyn Iterator<Item = Result<Piece>> + Send + 'a>;
 
 /// The puzzles of a file. An error stands for a line that could not be read.
 pub fn open<'a>(path: &'a str, family: Option<&'static dyn Family>) -> Result<Pieces<'a>> {
-    let (mut reader, mut head) = (batch::decoded(path)?, Vec::new());
+    let (mut reader, mut head) = (lines::open(path)?, Vec::new());
     while head.len() < HEAD_LINES {
-        let next = batch::next_line(&mut reader);
+        let next = lines::next(&mut reader);
         let Some(line) = next.map_err(|error| files::cannot("read", path, &error))? else { break };
         if line.as_ref().is_ok_and(|line| line.starts_with(b"SQLite format 3\0")) {
             let name = files::name(path);
@@ -36,7 +36,7 @@ pub fn open<'a>(path: &'a str, family: Option<&'static dyn Family>) -> Result<Pi
         }
         head.push(line);
     }
-    let rest = batch::raw_lines(reader, path).map(|line| tidied(&line?));
+    let rest = lines::each(reader, path).map(|line| tidied(&line?));
     Ok(Box::new(chunks(head.into_iter().chain(rest), family).flatten()))
 }
 
@@ -63,8 +63,7 @@ fn records(
     lines_before: usize,
 ) -> impl Iterator<Item = Result<Piece>> + Send {
     let mut builder = csv::ReaderBuilder::new();
-    // With line feeds alone as ends, a record's position is its own line even after a CRLF.
-    builder.delimiter(separator).terminator(csv::Terminator::Any(b'\n'));
+    builder.delimiter(separator);
     let reader = builder.has_headers(false).flexible(true).from_reader(reader);
     reader.into_byte_records().filter_map(move |record| {
         let record = match record {
@@ -72,6 +71,10 @@ fn records(
             Err(error) => return Some(Err(Error::bad_input(error.to_string()))),
         };
         let line = lines_before + record.position().map_or(1, |at| at.line() as usize);
+        let first = String::from_utf8_lossy(record.get(0)?);
+        if !first.contains('\n') && pieces::is_remark(&first) && !first.trim().is_empty() {
+            return None;
+        }
         let mut object = Map::new();
         for (name, cell) in columns.iter().zip(&record) {
             match tidied(cell) {
@@ -99,7 +102,7 @@ fn chunks(
                 String::new()
             });
             text.extend([&line, "\n"]);
-            // A file whose lines end in carriage returns alone arrives as one line.
+            // Unicode's own line separators leave several lines in one.
             lines_read += line.matches('\n').count();
             if text.len() > MAX_PUZZLE_BYTES
                 || (text.len() > CHUNK_BYTES && pieces::ends_puzzle(&line, family))

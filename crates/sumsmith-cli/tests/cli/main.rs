@@ -1,5 +1,6 @@
 //! The real binary, run as a user runs it.
 
+mod bad_input;
 mod bank;
 mod bank_fill;
 mod book;
@@ -7,6 +8,9 @@ mod card_answers;
 mod compare;
 mod contract;
 mod kakuro;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(unix)]
 mod manual;
+mod ordinary_files;
 mod run;

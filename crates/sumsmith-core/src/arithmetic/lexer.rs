@@ -71,9 +71,8 @@ fn next(text: &str, dialect: Dialect) -> (Option<Vec<Symbol>>, usize) {
     let one = |symbol, length| (Some(vec![symbol]), length);
     let first = text.chars().next().unwrap_or(' ');
     let is_raised = |c| SUPERSCRIPTS.contains(c);
-    let in_word = |c: char| is_in_word(c) && !is_raised(c);
-    if dialect.letters == Letters::Words && in_word(first) {
-        let length = run(text, in_word);
+    if dialect.letters == Letters::Words && is_in_word(first) {
+        let length = run(text, is_in_word);
         return one(Symbol::Name(text[..length].to_owned()), length);
     }
     if let Some((digits, length)) = number(text, dialect.thousands) {

@@ -3,7 +3,7 @@
 use super::model::{Model, Set, cell_name, is_single};
 use crate::registry::{Answer, Board, Entries, Outcome};
 use crate::reports::{ExplainReport, GradeReport, HintReport};
-use crate::text::tidy;
+use crate::text::{is_aside, tidy, without_lines, without_title};
 use crate::words::{counted, grouped, list, sentence};
 use crate::{Budget, Error, Grade, Result, Status, Step};
 use serde::Serialize;
@@ -11,7 +11,8 @@ use std::fmt;
 
 /// A player's cells in reading order. `.`, `_` or `?` is a blank.
 pub fn read_cells(text: &str, cells: usize) -> Result<Vec<Option<String>>> {
-    let text = tidy(text).replace('−', "-");
+    let text = without_lines(text, |line| is_aside(line) || line.starts_with('#'));
+    let text = tidy(&without_title(&text)).replace('−', "-");
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));
     let words = lines
         .flat_map(|line| line.split([' ', '\t', ',', ';', '|', '[', ']', '"']))

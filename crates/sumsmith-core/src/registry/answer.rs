@@ -69,6 +69,7 @@ pub struct Answer {
     report: Box<dyn Report>,
     picture: Option<Box<dyn Fn() -> Scene + Send>>,
     puzzle: Option<Box<dyn AnyPuzzle>>,
+    note: Option<String>,
 }
 
 impl Answer {
@@ -78,7 +79,13 @@ impl Answer {
         outcome: impl Into<Outcome>,
         report: impl Serialize + Display + Send + 'static,
     ) -> Self {
-        Self { outcome: outcome.into(), report: Box::new(report), picture: None, puzzle: None }
+        Self {
+            outcome: outcome.into(),
+            report: Box::new(report),
+            picture: None,
+            puzzle: None,
+            note: None,
+        }
     }
 
     /// An answer whose JSON fields and words were made apart.
@@ -100,6 +107,13 @@ impl Answer {
         Self { puzzle: Some(Box::new(puzzle)), ..self }
     }
 
+    /// With a sentence about its input, if there is one, in the field `note`.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_note(self, note: Option<String>) -> Self {
+        Self { note, ..self }
+    }
+
     /// The puzzle that it made, if it made one.
     pub fn puzzle(&self) -> Option<&dyn AnyPuzzle> {
         self.puzzle.as_deref()
@@ -112,7 +126,11 @@ impl Answer {
 
     /// One JSON object, on one line.
     pub fn json(&self) -> String {
-        self.report.json()
+        let mut json = self.report.json();
+        if let Some(note) = &self.note {
+            json.insert_str(json.len() - 1, &format!(",\"note\":{}", serde_json::json!(note)));
+        }
+        json
     }
 
     /// That object, to look fields up in.
@@ -128,6 +146,7 @@ impl Answer {
 
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report.fmt(f)
+        self.report.fmt(f)?;
+        self.note.iter().try_for_each(|note| write!(f, "\n{note}"))
     }
 }

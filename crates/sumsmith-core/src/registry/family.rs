@@ -3,9 +3,11 @@
 use super::options::json_as_text;
 use super::{Action, Args, Board, Entries, Hand, OneThread, Opt, Request, Scale, Verb};
 use crate::scene::Scene;
+use crate::text::{is_aside, without_lines, without_title};
 use crate::{Budget, Error, ErrorKind, Grade, Result};
 use serde_json::{Map, Value};
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt::Display;
 
 /// How a family's puzzle is given on the command line.
@@ -156,6 +158,21 @@ impl dyn Family + '_ {
     pub fn options_of(&self, verb: &Verb) -> Vec<Opt> {
         let shared = if verb.takes_puzzle() { self.puzzle_options() } else { Vec::new() };
         [verb.options.clone(), shared].concat()
+    }
+
+    /// A puzzle from text as people save it, with comments or Markdown fences around it.
+    #[doc(hidden)]
+    pub fn read_saved(&self, text: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
+        let bare = without_lines(text, |line| {
+            is_aside(line) || (self.written() == Written::AsWords && line.starts_with('#'))
+        });
+        self.read(&bare, args).map_err(|error| match without_title(&bare) {
+            // It may as well be a mistyped rule, and dropping that would change the puzzle.
+            Cow::Owned(rest) if self.read(&rest, args).is_ok() => {
+                error.advised("if the first line is a title, start it with #")
+            }
+            _ => error,
+        })
     }
 
     /// The puzzle of a code, as any puzzle options change it.

@@ -17,7 +17,7 @@ impl dyn Family + '_ {
             true => self
                 .read_code(text.trim(), &args)
                 .or_else(|cause| self.read(text, &args).map_err(|_| cause)),
-            false => self.read(text, &args),
+            false => self.read_saved(text, &args),
         }
     }
 

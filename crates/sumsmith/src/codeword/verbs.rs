@@ -126,6 +126,10 @@ impl Fitted for Puzzle {
         check::faults(self, answer)
     }
 
+    fn note(&self) -> Option<String> {
+        self.words.note()
+    }
+
     fn remark(&self, is_solved: bool) -> Option<String> {
         let advice = "If the puzzle has a word that the list lacks, add a line `also WORD`, or give another list as `words`.";
         let notes: Vec<_> =

@@ -10,6 +10,7 @@ use sumsmith_core::registry::{
 };
 use sumsmith_core::reports::HintReport;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
+use sumsmith_core::text::without_title;
 use sumsmith_core::words::{counted, with_superscripts};
 use sumsmith_core::{Budget, Error, Result, code};
 
@@ -83,7 +84,7 @@ impl Family for Factor {
     }
 
     fn read(&self, text: &str, _: &Args) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new(text.parse::<Puzzle>()?))
+        Ok(Box::new(without_title(text).parse::<Puzzle>()?))
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {

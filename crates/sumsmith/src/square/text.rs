@@ -56,7 +56,8 @@ impl FromStr for Puzzle {
         let (mut has_precedence, mut allowed, mut lines) = (false, 0b1111, Vec::new());
         for (line, number) in text.lines().zip(1..) {
             let line = line.split('#').next().unwrap_or(line);
-            let clause = line.trim_matches([' ', '\t', ',', ';', '"']).to_lowercase();
+            let words = line.split([' ', '\t', ',', ';', '"']).filter(|it| !it.is_empty());
+            let clause = words.collect::<Vec<_>>().join(" ").to_lowercase();
             let is_words =
                 !line.contains('=') && clause.contains(|c: char| c.is_alphabetic() && c != 'x');
             match (ORDERS.iter().position(|&it| it == clause), clause.strip_prefix("operators ")) {

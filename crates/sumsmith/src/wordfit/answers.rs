@@ -57,6 +57,11 @@ pub(crate) trait Fitted: AnyPuzzle + Sized {
         None
     }
 
+    /// What was left out of its list of words.
+    fn note(&self) -> Option<String> {
+        None
+    }
+
     /// The solution that a view shows.
     fn shown(&self, view: View, budget: &mut Budget) -> Result<Option<Marks>> {
         if view == View::Puzzle {
@@ -82,7 +87,7 @@ pub(crate) fn verbs<P: Fitted>(file: &'static str, checking: &'static str) -> Ve
         verb("grade", "Say how hard a puzzle is", |it, request| {
             let (model, budget) = (it.model(), &mut request.budget);
             let (steps, _) = model.steps(false, budget)?;
-            Ok(Answer::new(Outcome::Answered, model.rating(&steps, budget)?))
+            Ok(Answer::new(Outcome::Answered, model.rating(&steps, budget)?).with_note(it.note()))
         }),
         Verb::new("check", "Check a full or part-filled grid", Action::on_puzzle::<P>(check))
             .options([ANSWER])
@@ -123,7 +128,7 @@ fn count<P: Fitted>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
         true
     });
     let effort = |tried| (tried, format!("Brute force tried {}.", counted(tried, "candidate")));
-    Ok(CountReport::answer(count, ended, None, tried.map(effort)))
+    Ok(CountReport::answer(count, ended, None, tried.map(effort)).with_note(puzzle.note()))
 }
 
 fn answer_of<P: Fitted>(puzzle: &P, request: &Request<'_>) -> Result<Option<Marks>> {
@@ -136,7 +141,8 @@ fn check<P: Fitted>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
     let answer = answer.ok_or_else(|| Error::bad_input("give the grid to check, as `answer`"))?;
     let blanks = puzzle.model().grid.white_cells().filter(|&cell| answer[cell].is_none()).count();
     let left = (blanks > 0).then(|| counted(blanks, "cell"));
-    Ok(CheckReport::answer(puzzle.faults(&answer), |it| &it.text, left, P::CORRECT))
+    Ok(CheckReport::answer(puzzle.faults(&answer), |it| &it.text, left, P::CORRECT)
+        .with_note(puzzle.note()))
 }
 
 fn explain<P: Fitted>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
@@ -167,10 +173,10 @@ fn explain<P: Fitted>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
     }
     let (steps, is_finished) = begun.steps(is_hint, budget)?;
     if is_hint || steps.is_empty() {
-        return Ok(HintReport::answer(steps));
+        return Ok(HintReport::answer(steps).with_note(puzzle.note()));
     }
     let rating = model.rating(&steps, budget)?;
-    Ok(ExplainReport::answer(steps, is_finished, rating))
+    Ok(ExplainReport::answer(steps, is_finished, rating).with_note(puzzle.note()))
 }
 
 impl Model<'_> {

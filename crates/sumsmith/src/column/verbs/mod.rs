@@ -11,6 +11,7 @@ use sumsmith_core::registry::{
     Verb, View, Written,
 };
 use sumsmith_core::scene::Scene;
+use sumsmith_core::text::without_title;
 use sumsmith_core::{Budget, Grade, Result};
 
 const METHOD: Opt = Opt::new(
@@ -137,7 +138,7 @@ impl Family for Column {
     }
 
     fn read(&self, text: &str, _args: &Args) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new(text.parse::<Puzzle>()?))
+        Ok(Box::new(without_title(text).parse::<Puzzle>()?))
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {

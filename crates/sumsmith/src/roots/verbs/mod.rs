@@ -14,6 +14,7 @@ use sumsmith_core::registry::{
 };
 use sumsmith_core::reports::HintReport;
 use sumsmith_core::scene::Scene;
+use sumsmith_core::text::without_title;
 use sumsmith_core::{Budget, Error, Grade, Result, Step, code, write_steps};
 
 const NAME: &str = "roots";
@@ -81,7 +82,7 @@ impl Family for Roots {
     }
 
     fn read(&self, text: &str, _args: &Args) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new(text.parse::<Polynomial>()?))
+        Ok(Box::new(without_title(text).parse::<Polynomial>()?))
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
