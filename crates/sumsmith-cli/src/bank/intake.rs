@@ -72,7 +72,8 @@ fn records(
         };
         let line = lines_before + record.position().map_or(1, |at| at.line() as usize);
         let first = String::from_utf8_lossy(record.get(0)?);
-        if !first.contains('\n') && pieces::is_remark(&first) && !first.trim().is_empty() {
+        let is_alone = record.iter().skip(1).all(|cell| cell.trim_ascii().is_empty());
+        if is_alone && !first.contains('\n') && pieces::is_remark(&first) {
             return None;
         }
         let mut object = Map::new();
@@ -83,7 +84,11 @@ fn records(
                 Err(error) => return Some(Err(Error::bad_input(error.message()).at(line, 1, 0))),
             }
         }
-        (!object.is_empty()).then(|| Ok(Piece { line, text: Value::Object(object).to_string() }))
+        let has_puzzle = object.contains_key("code") || object.contains_key("puzzle");
+        (!object.is_empty()).then(|| match has_puzzle {
+            true => Ok(Piece { line, text: Value::Object(object).to_string() }),
+            false => Err(Error::bad_input("this row has no `code` or `puzzle`").at(line, 1, 0)),
+        })
     })
 }
 

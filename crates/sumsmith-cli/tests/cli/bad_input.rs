@@ -3,9 +3,9 @@
 use crate::run::run;
 
 #[test]
-fn each_of_these_is_refused() {
-    for (line, input, cause) in [("alphametic solve -", "ab² cd ef", "operator is missing")] {
-        let ran = run(line, input);
-        assert!(ran.status == 2 && ran.err.contains(cause), "{line} {input}: {}", ran.err);
+fn a_raised_digit_is_never_a_letter() {
+    for words in ["ab² cd ef", "³ab cd ef", "a²b cd = ef"] {
+        let ran = run("alphametic solve -", words);
+        assert!(ran.status == 2 && ran.err.contains("is missing"), "{words}: {}", ran.err);
     }
 }

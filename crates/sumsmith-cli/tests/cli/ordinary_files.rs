@@ -143,6 +143,9 @@ fn books_and_files_for_a_bank() {
         ("a title", format!("Stock for May\n{table}")),
     ];
     assert_alike("bank import a.bank in.txt --json", table, &others);
+    let ran =
+        run_on("bank import a.bank in.txt --json", b"no,family,puzzle\n#1,factor,6\n#2,factor,");
+    assert!(ran.json()["added"] == 1 && ran.err.contains("line 3, column 1: this row has no"));
 }
 
 #[test]
