@@ -14,7 +14,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub fn build(root: &Path) -> Result<Vec<u8>> {
     // A folder of its own, so that another toolchain never spoils the native build.
     let folder = root.join("target/wasm-engine");
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = crate::cargo(root);
     if let Some(toolchain) = env::var_os("WASM_RUST").map(PathBuf::from) {
         cargo = Command::new(toolchain.join("bin/cargo"));
         cargo.env("RUSTC", toolchain.join("bin/rustc"));

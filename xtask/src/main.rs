@@ -1,38 +1,75 @@
-//! `cargo xtask page`: the page and its engine as one HTML file.
+//! `cargo xtask`: the single-file page, the release archive, and the check on licences.
 
+mod dist;
 mod engine;
+mod licences;
+mod notices;
+mod packages;
 mod page;
 
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
-const USAGE: &str = "usage: cargo xtask page [-o FILE.html]";
-/// Small enough to send by mail.
-const MAX_BYTES: usize = 5_000_000;
+const USAGE: &str = "usage:
+  cargo xtask page [-o FILE.html]
+  cargo xtask dist [--binary FILE] [--page FILE.html] [-o FOLDER]
+  cargo xtask licences";
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
+    let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let built = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["page"] => build("sumsmith.html"),
-        ["page", "-o" | "--output", output] => build(output),
+    let write_page = |path| page::build(root).and_then(|it| write(Path::new(path), it.as_bytes()));
+    let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["page"] => write_page("sumsmith.html"),
+        ["page", "-o" | "--output", path] => write_page(path),
+        ["dist", ref options @ ..] => dist::build(root, options),
+        ["licences"] => licences::check(root),
         _ => Err(USAGE.into()),
     };
-    built
-        .inspect_err(|error| eprintln!("error: {error}"))
+    done.inspect_err(|error| eprintln!("error: {error}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn build(output: &str) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let html = page::single_file(&root.join("crates/sumsmith-web/page"), &engine::build(&root)?)?;
-    let size = html.len();
-    if size > MAX_BYTES {
-        return Err(format!("the page has {size} bytes, and the limit is {MAX_BYTES}").into());
+fn cargo(root: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root);
+    cargo
+}
+
+/// What a command prints, if it succeeds.
+fn output(command: &mut Command) -> Result<String> {
+    let ran = command.stderr(Stdio::inherit()).output();
+    let ran = ran.map_err(|cause| format!("cannot run {:?}: {cause}", command.get_program()))?;
+    match ran.status.success() {
+        true => Ok(String::from_utf8(ran.stdout)?),
+        false => Err(format!("{command:?} failed").into()),
     }
-    fs::write(output, html).map_err(|cause| format!("cannot write {output}: {cause}"))?;
-    eprintln!("wrote {output} ({:.2} MB)", size as f64 / 1e6);
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    Ok(fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))?)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).map_err(|cause| format!("cannot write {}: {cause}", path.display()))?;
+    eprintln!("wrote {} ({:.2} MB)", path.display(), bytes.len() as f64 / 1e6);
     Ok(())
+}
+
+/// The files in a folder and below it, in order, by their paths from it.
+fn files_in(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        match entry.file_type()?.is_dir() {
+            true => files.extend(files_in(&entry.path())?.iter().map(|it| format!("{name}/{it}"))),
+            false => files.push(name),
+        }
+    }
+    files.sort();
+    Ok(files)
 }

@@ -1,6 +1,6 @@
 //! The page's files, inlined in its HTML.
 
-use crate::Result;
+use crate::{Result, engine};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,9 +12,20 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
     form-action 'none'";
 /// A module at a `data:` URL can import only by a name in the import map.
 const MAPPED: &str = "sumsmith/";
+/// Small enough to send by mail.
+const MAX_BYTES: usize = 5_000_000;
+
+/// The page with a freshly built engine.
+pub fn build(root: &Path) -> Result<String> {
+    let html = single_file(&root.join("crates/sumsmith-web/page"), &engine::build(root)?)?;
+    match html.len() {
+        ..=MAX_BYTES => Ok(html),
+        size => Err(format!("the page has {size} bytes, and the limit is {MAX_BYTES}").into()),
+    }
+}
 
 /// `index.html` with its styles, its modules, the worker and the gzipped `engine` inside it.
-pub fn single_file(folder: &Path, engine: &[u8]) -> Result<String> {
+fn single_file(folder: &Path, engine: &[u8]) -> Result<String> {
     let read = |name: &str| -> Result<String> {
         let text = fs::read_to_string(folder.join(name));
         Ok(text.map_err(|cause| format!("cannot read the page's {name}: {cause}"))?)

@@ -26,11 +26,12 @@ Examples:
 type Tool = (&'static str, fn() -> Command);
 
 /// The commands that stand beside the families.
-const TOOLS: [Tool; 4] = [
+const TOOLS: [Tool; 5] = [
     ("book", book_command),
     ("bank", crate::bank::command),
     ("serve", crate::serve::command),
     ("completions", completions_command),
+    ("manpages", crate::manpages::command),
 ];
 
 const SHARED: &str = "Options of every family";

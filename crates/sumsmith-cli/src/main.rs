@@ -11,6 +11,7 @@ mod generate;
 mod grammar;
 mod job;
 mod lines;
+mod manpages;
 mod output;
 mod picture;
 mod pieces;
@@ -46,6 +47,9 @@ fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     }
     if name == "serve" {
         return serve::run(matches);
+    }
+    if name == "manpages" {
+        return manpages::run(matches);
     }
     let Some(family) = registry::family(name) else { return completions(matches) };
     let job = Job::new(family, matches)?;

@@ -1,0 +1,100 @@
+//! The release archive for this machine's platform.
+
+use crate::{
+    Result, USAGE, cargo, files_in, licences, notices, output, packages, page, read, write,
+};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::Value;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+const COMPLETIONS: [(&str, &str); 5] = [
+    ("bash", "sumsmith.bash"),
+    ("zsh", "_sumsmith"),
+    ("fish", "sumsmith.fish"),
+    ("powershell", "_sumsmith.ps1"),
+    ("elvish", "sumsmith.elv"),
+];
+
+struct Archive {
+    name: String,
+    tar: tar::Builder<GzEncoder<Vec<u8>>>,
+}
+
+impl Archive {
+    /// Adds a file with no owner and a fixed date, so that the same files give the same archive.
+    fn add(&mut self, path: &str, bytes: &[u8], is_program: bool) -> Result<()> {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(if is_program { 0o755 } else { 0o644 });
+        header.set_uid(0);
+        header.set_gid(0);
+        header.set_mtime(1_000_000_000);
+        Ok(self.tar.append_data(&mut header, format!("{}/{path}", self.name), bytes)?)
+    }
+
+    fn add_folder(&mut self, path: &str, folder: &Path) -> Result<()> {
+        // Printing an example book leaves these beside it.
+        let is_left_over = |name: &str| name.ends_with(".pdf") || name.ends_with(".lock");
+        for name in files_in(folder)?.iter().filter(|it| !is_left_over(it)) {
+            let bytes = read(&folder.join(name))?;
+            self.add(&format!("{path}/{name}"), &bytes, bytes.starts_with(b"#!"))?;
+        }
+        Ok(())
+    }
+}
+
+/// Builds the binary and the page, unless the options name them, and packs them.
+pub fn build(root: &Path, options: &[&str]) -> Result<()> {
+    let (mut binary, mut html, mut folder) = (None, None, root.join("target/dist"));
+    for option in options.chunks(2) {
+        match *option {
+            ["--binary", file] => binary = Some(path::absolute(file)?),
+            ["--page", file] => html = Some(read(Path::new(file))?),
+            ["-o" | "--output", path] => folder = path.into(),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    let platform = platform()?;
+    let packages = packages::shipped(root, &platform)?;
+    licences::judge(&packages)?;
+    let html = html.map_or_else(|| page::build(root).map(String::into_bytes), Ok)?;
+    let binary = binary.map_or_else(|| release_binary(root), Ok)?;
+
+    let name = format!("sumsmith-{}-{platform}", env!("CARGO_PKG_VERSION"));
+    let tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
+    let mut archive = Archive { name: name.clone(), tar };
+    archive.add(&format!("sumsmith{}", env::consts::EXE_SUFFIX), &read(&binary)?, true)?;
+    archive.add("sumsmith.html", &html, false)?;
+    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+        archive.add(file, &read(&root.join(file))?, false)?;
+    }
+    archive.add("THIRD-PARTY-LICENSES.txt", notices::text(root, &packages)?.as_bytes(), false)?;
+    for (shell, file) in COMPLETIONS {
+        let script = output(Command::new(&binary).args(["completions", shell]))?;
+        archive.add(&format!("completions/{file}"), script.as_bytes(), false)?;
+    }
+    let pages = tempfile::tempdir()?;
+    output(Command::new(&binary).arg("manpages").arg(pages.path()))?;
+    archive.add_folder("man/man1", pages.path())?;
+    archive.add_folder("docs", &root.join("docs"))?;
+    archive.add_folder("examples", &root.join("examples"))?;
+
+    fs::create_dir_all(&folder)?;
+    write(&folder.join(format!("{name}.tar.gz")), &archive.tar.into_inner()?.finish()?)
+}
+
+fn platform() -> Result<String> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    Ok(output(rustc.args(["--print", "host-tuple"]))?.trim().to_owned())
+}
+
+fn release_binary(root: &Path) -> Result<PathBuf> {
+    let build = ["build", "--release", "--locked", "--package", "sumsmith-cli"];
+    let messages = output(cargo(root).args(build).arg("--message-format=json-render-diagnostics"))?;
+    let mut messages = messages.lines().rev().filter_map(|it| it.parse::<Value>().ok());
+    let binary = messages.find_map(|it| it["executable"].as_str().map(PathBuf::from));
+    Ok(binary.ok_or("cargo named no binary")?)
+}
