@@ -40,6 +40,27 @@ fn generated_lines_are_input_for_the_other_verbs() {
 }
 
 #[test]
+fn the_library_gives_what_the_command_gives() {
+    let budget = &sumsmith::Budget::unlimited();
+    for family in registry::families() {
+        let made = family.generate(&[("grade", "easy")], 3, budget).unwrap();
+        let line = run(&format!("{} generate --json --seed 3 --grade easy", family.name()), "");
+        assert_eq!(line.json()["code"], made.puzzle.code());
+        let solved = run(&format!("{} solve --input -", family.name()), line.out);
+        assert_eq!(
+            family.ask("solve", &*made.puzzle, &[], budget).unwrap().fields(),
+            solved.json()
+        );
+        assert!(family.query("solve", &[], budget).is_err());
+        let refusal = family.generate(&[("grde", "easy")], 3, budget).err().unwrap();
+        assert!(refusal.message().ends_with("did you mean `grade`?"));
+    }
+    let sum = [("sum", "4"), ("length", "2")];
+    let combos = registry::family("kakuro").unwrap().query("combos", &sum, budget).unwrap();
+    assert_eq!(combos.fields()["combinations"], json!([[1, 3]]));
+}
+
+#[test]
 fn a_drawn_seed_is_reported_and_repeats_the_run() {
     let first = run("kakuro generate --size 6x6", "");
     let seed = first.err.trim().strip_prefix("seed ").unwrap();

@@ -7,6 +7,8 @@ mod book;
 mod card_answers;
 mod compare;
 mod contract;
+mod formats;
+mod help;
 mod kakuro;
 #[cfg(target_os = "linux")]
 mod limits;
@@ -14,3 +16,5 @@ mod limits;
 mod manual;
 mod ordinary_files;
 mod run;
+mod shapes;
+mod snapshot;

@@ -190,5 +190,6 @@ pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Ve
         found.push(model.written(solution));
         found.len() < most
     })?;
+    found.truncate(most);
     Ok(found)
 }
