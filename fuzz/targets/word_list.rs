@@ -1,12 +1,11 @@
 //! A list of words or of clues, given to each of its readers.
 #![no_main]
 
-const READERS: [&str; 5] = [
+const READERS: [&str; 4] = [
     "alphametic generate words\n",
     "codeword solve words\n",
     "crossword clue clues\n",
     "crossword clue dictionary\n",
-    "crossword generate clues\n",
 ];
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
