@@ -36,7 +36,7 @@ impl Failure {
     }
 
     /// Prints it for a person, and for a program too if that asked for JSON.
-    pub fn report(&self, as_json: bool) {
+    pub fn report(&self, as_json: bool, is_question: bool) {
         crate::progress::clear();
         let advice = match self.error.kind() {
             ErrorKind::OutOfBudget => " (--timeout allows more)",
@@ -48,7 +48,7 @@ impl Failure {
             (None, _) => format!("error: {}{advice}", self.error),
         });
         // A batch that ran out has printed its puzzles, and its reader expects nothing but those.
-        if as_json && self.error.kind() == ErrorKind::BadInput {
+        if as_json && (is_question || self.error.kind() == ErrorKind::BadInput) {
             let _ = output::print(&placed_error_json(&self.error).to_string());
         }
     }

@@ -31,7 +31,11 @@ fn main() -> ExitCode {
     let arguments = arguments::normalised(std::env::args_os().collect());
     let matches = grammar::command_for(&arguments).get_matches_from(&arguments);
     let outcome = run(&matches).unwrap_or_else(|failure| {
-        failure.report(arguments.iter().any(|argument| argument == "--json"));
+        let verb = matches
+            .subcommand()
+            .and_then(|(name, it)| registry::family(name).and(it.subcommand_name()));
+        let is_question = verb.is_some_and(|it| it != "generate");
+        failure.report(arguments.iter().any(|argument| argument == "--json"), is_question);
         failure.outcome()
     });
     ExitCode::from(outcome as u8)

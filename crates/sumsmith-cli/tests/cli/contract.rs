@@ -148,3 +148,11 @@ fn every_verb_has_help_and_every_shell_completions() {
         assert!(run(&format!("completions {shell}"), "").out.contains("cut-corners"));
     }
 }
+
+#[test]
+fn a_question_with_no_answer_still_prints_its_line_of_json() {
+    let late = run("factor solve 2^61-1 --method brute --timeout 0 --json", "");
+    assert_eq!((late.status, late.json()["error"]["kind"].as_str()), (3, Some("unknown")));
+    let stuck = run("crossword fill - --json", "QXZ..\n.#.#.\n.....");
+    assert_eq!((stuck.status, stuck.json()["error"]["kind"].as_str()), (1, Some("impossible")));
+}
