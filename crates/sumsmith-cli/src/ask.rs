@@ -38,7 +38,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
         output::print(&answer.to_string())?;
     } else {
         // A file has no room for what the answer says about itself.
-        let report: Value = serde_json::from_str(&answer.json()).unwrap_or_default();
+        let report = answer.fields();
         let notes = report["notes"].as_array().into_iter().flatten();
         notes.filter_map(Value::as_str).for_each(output::remark);
     }

@@ -11,7 +11,6 @@ use crate::registry::{
 };
 use crate::{Error, ErrorKind, Result};
 use report::{Report, Run};
-use serde_json::Value;
 use std::time::Duration;
 
 const SIZES: Opt = Opt::new(
@@ -59,7 +58,7 @@ fn run(
     let since = || Some(clock.elapsed()? - first?);
     let answered = answer(puzzle, request);
     let (mut elapsed, mut repeats) = (since(), 1);
-    let fields: Value = answered.iter().find_map(|it| it.json().parse().ok()).unwrap_or_default();
+    let fields = answered.as_ref().map(Answer::fields).unwrap_or_default();
     run.tried = fields["tried"].as_str().map_or(request.budget.tried().to_string(), Into::into);
     run.finished = !request.budget.has_run_out() && answered.is_ok();
     run.note = match answered {

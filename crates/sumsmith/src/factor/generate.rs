@@ -25,22 +25,19 @@ fn within(range: &std::ops::Range<u128>, rng: &mut Rng) -> u128 {
         + (u128::from(rng.bits()) << 64 | u128::from(rng.bits())) % (range.end - range.start)
 }
 
+fn prime_from(least: u128) -> u128 {
+    (least as u64..).find(|&it| is_prime(it)).map_or(2, u128::from)
+}
+
 /// A product of two primes of about equal size, with about this many digits.
 pub(super) fn semiprime(digits: usize, rng: &mut Rng) -> u128 {
     let mut prime = |digits: usize| {
         let tenth = 10u128.pow(digits.clamp(1, 19) as u32 - 1);
-        (within(&(3 * tenth + tenth / 5..9 * tenth), rng) as u64..)
-            .find(|&it| is_prime(it))
-            .map_or(2, u128::from)
+        prime_from(within(&(3 * tenth + tenth / 5..9 * tenth), rng))
     };
     match digits % 2 {
         0 => prime(digits / 2) * prime(digits / 2),
-        _ => {
-            prime(digits / 2)
-                * (prime(digits / 2 + 1) as u64 / 3 + 1..)
-                    .find(|&it| is_prime(it))
-                    .map_or(2, u128::from)
-        }
+        _ => prime(digits / 2) * prime_from(prime(digits / 2 + 1) / 3 + 1),
     }
 }
 

@@ -143,7 +143,7 @@ fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let is_hint = request.args.flag(Opt::HINT.name);
     let answer = model.answer_explain(&so_far, is_hint, &mut request.budget)?;
     let Some(opening) = opening.filter(|_| !is_hint) else { return Ok(answer) };
-    let mut fields: Value = serde_json::from_str(&answer.json()).expect("an answer is JSON");
+    let mut fields = answer.fields();
     if let Some(steps) = fields["steps"].as_array_mut() {
         steps.insert(0, remark("numbers", &[], &opening));
     }

@@ -24,7 +24,7 @@ impl Technique {
 }
 
 fn digits_in(set: u16) -> impl Iterator<Item = u8> {
-    (0..10).filter(move |digit| set >> digit & 1 == 1)
+    sumsmith_core::DigitSet::from_bits(set).iter()
 }
 
 impl Puzzle {

@@ -3,9 +3,7 @@
 use crate::magic::Puzzle;
 use crate::magic::check::Properties;
 use crate::magic::search::visit;
-use serde::Serialize;
-use serde_json::{Map, Value, json};
-use std::fmt;
+use serde_json::{Value, json};
 use sumsmith_core::registry::{Action, Answer, Kind, Opt, Request, Verb};
 use sumsmith_core::reports::{CheckReport, CountReport, HintReport};
 use sumsmith_core::words::{counted, grouped};
@@ -45,24 +43,12 @@ pub(super) fn verbs() -> [Verb; 5] {
 }
 
 /// A report of the usual shape, with more fields and sentences.
-#[derive(Serialize)]
-struct Extended {
-    #[serde(flatten)]
-    fields: Map<String, Value>,
-    #[serde(skip)]
-    text: String,
-}
-
-impl fmt::Display for Extended {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
 fn extended(answer: &Answer, more: &Value, remarks: &str) -> Answer {
-    let mut fields: Map<_, _> = serde_json::from_str(&answer.json()).expect("an answer is JSON");
-    fields.extend(more.as_object().cloned().unwrap_or_default());
-    Answer::new(answer.outcome(), Extended { fields, text: format!("{answer}{remarks}") })
+    let mut fields = answer.fields();
+    for (name, value) in more.as_object().into_iter().flatten() {
+        fields[name] = value.clone();
+    }
+    Answer::of(answer.outcome(), fields, format!("{answer}{remarks}"))
 }
 
 fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
