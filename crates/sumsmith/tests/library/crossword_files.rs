@@ -10,7 +10,7 @@ const MINI: &str = "title: Café\nauthor: A & B\nnotes: Short\ncircled: r1c1 r3c
     1A: \"Juice\" of a tree\n3A: <b>Wager</b>\n1D: Weep\n2D: A cat, say";
 
 fn puzzles() -> Vec<Puzzle> {
-    let list = include_str!("../../../examples/crossword-clues.csv").parse().unwrap();
+    let list = include_str!("../../../../examples/crossword-clues.csv").parse().unwrap();
     let (hybrid, _) = crossword::criss_cross(&list, 1, &mut Budget::unlimited()).unwrap();
     let wide = MINI.replace("Weep", "Плакать ≠ √2");
     vec![MINI.parse().unwrap(), wide.parse().unwrap(), "100/A#./X..".parse().unwrap(), hybrid]
@@ -65,7 +65,7 @@ fn a_faulty_ipuz_is_refused_with_its_cause() {
 fn independent_readers_and_writers_agree() {
     for puzzle in puzzles() {
         let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
-        python.args(["-c", include_str!("crossword_peers.py")]);
+        python.args(["-c", include_str!("../crossword_peers.py")]);
         let mut python = python.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let files = json!({"puz": puzzle.to_puz().unwrap(), "ipuz": puzzle.to_ipuz()});
         write!(python.stdin.take().unwrap(), "{files}").unwrap();

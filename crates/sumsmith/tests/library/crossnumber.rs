@@ -49,7 +49,8 @@ fn beside_givens(clue: &str) -> String {
 
 #[test]
 fn each_kind_of_clue_allows_the_numbers_that_it_should() {
-    for line in include_str!("data/crossnumber-clues.txt").lines().filter(|it| !it.starts_with('#'))
+    for line in
+        include_str!("../data/crossnumber-clues.txt").lines().filter(|it| !it.starts_with('#'))
     {
         let [count, least, clue] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")

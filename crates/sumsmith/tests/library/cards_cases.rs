@@ -7,7 +7,7 @@ use sumsmith::{Budget, ErrorKind, Result};
 
 #[test]
 fn every_known_case_is_solved_and_passes_the_checker() {
-    let lines: Vec<_> = include_str!("data/target.jsonl").lines().collect();
+    let lines: Vec<_> = include_str!("../data/target.jsonl").lines().collect();
     assert_eq!(lines.len(), 150);
     for line in lines {
         let case: Value = serde_json::from_str(line).unwrap();

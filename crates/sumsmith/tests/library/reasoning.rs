@@ -23,7 +23,7 @@ fn moves(text: &str) -> Option<usize> {
 
 #[test]
 fn the_known_crossings_have_their_lengths() {
-    for line in include_str!("data/crossings.jsonl").lines() {
+    for line in include_str!("../data/crossings.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (preset, island) =
             (case["preset"].as_str().unwrap(), if case["island"] == true { "island" } else { "" });
@@ -39,7 +39,7 @@ fn the_known_crossings_have_their_lengths() {
         cross("bridge 1 2 5 10").plan.unwrap().iter().map(|made| made.time).sum::<u64>(),
         17
     );
-    assert_eq!(moves(include_str!("../../../examples/crossing.toml")), Some(3));
+    assert_eq!(moves(include_str!("../../../../examples/crossing.toml")), Some(3));
 }
 
 fn random_crossing(rng: &mut Rng) -> String {

@@ -51,7 +51,7 @@ fn minimax(puzzle: &Puzzle) -> bool {
 fn the_known_positions_have_their_winners() {
     let family = registry::family("nim").unwrap();
     let Action::OnPuzzle(solve) = family.verb("solve").unwrap().action else { panic!() };
-    let lines = include_str!("data/games.jsonl").lines().filter(|line| line.contains("winner"));
+    let lines = include_str!("../data/games.jsonl").lines().filter(|line| line.contains("winner"));
     assert_eq!(lines.clone().count(), 20);
     for line in lines {
         let (case, mut args) = (serde_json::from_str::<Value>(line).unwrap(), Args::default());

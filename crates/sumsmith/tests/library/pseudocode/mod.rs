@@ -11,7 +11,7 @@ fn digits(number: u32) -> Vec<u8> {
 
 #[test]
 fn the_printed_column_sum_is_right_up_to_its_last_column() {
-    let lesson = include_str!("../../../../docs/lessons/1-algorithms.md");
+    let lesson = include_str!("../../../../../docs/lessons/1-algorithms.md");
     assert!(lesson.contains(include_str!("add.rs")));
     for (top, bottom) in (0..1100).flat_map(|top| (0..130).map(move |bottom| (top, bottom))) {
         assert_eq!(add(&digits(top), &digits(bottom)), digits(top + bottom));

@@ -1,6 +1,6 @@
 //! The solver and the ladder on 499 published puzzles, which are not ours to distribute.
 //!
-//! `KAKURO_CASES=FILE cargo test -p sumsmith --test kakuro_published -- --ignored`, where each line
+//! `KAKURO_CASES=FILE cargo test -p sumsmith --test library kakuro_published -- --ignored`, where each line
 //! of the file is a JSON object with `source`, `puzzle` and `solution`.
 
 use sumsmith::kakuro::{self, Puzzle};

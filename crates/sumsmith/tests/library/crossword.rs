@@ -8,9 +8,9 @@ use sumsmith::registry::{self, Action, Args, Made, OneThread, Request};
 use sumsmith::{Budget, ErrorKind, Result};
 use sumsmith_core::Rng;
 
-const GRID: &str = include_str!("../../../examples/crossword-grid.txt");
-const CLUES: &str = include_str!("../../../examples/crossword-clues.csv");
-const AMERICAN: &str = include_str!("../benches/crossword_grids.txt");
+const GRID: &str = include_str!("../../../../examples/crossword-grid.txt");
+const CLUES: &str = include_str!("../../../../examples/crossword-clues.csv");
+const AMERICAN: &str = include_str!("../../benches/crossword_grids.txt");
 const SIX: &str = "sap\nore\nbet\nsob\nare\npet";
 
 fn args(verb: &registry::Verb, options: &Value) -> Result<Args> {

@@ -44,7 +44,7 @@ fn column(list: &Value, field: &str) -> Vec<Value> {
 
 #[test]
 fn the_reference_cases_agree_in_every_digit() {
-    for line in include_str!("data/roots.jsonl").lines() {
+    for line in include_str!("../data/roots.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let text = case["polynomial"].as_str().unwrap();
         let found = ask("solve", text, json!({}));

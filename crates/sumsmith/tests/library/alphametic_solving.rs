@@ -22,7 +22,7 @@ fn rules_broken(puzzle: &Puzzle, answer: &str) -> Vec<&'static str> {
 
 #[test]
 fn the_cases_have_their_solutions() {
-    for line in include_str!("data/alphametics.jsonl").lines() {
+    for line in include_str!("../data/alphametics.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let text = format!("{}; base {}", case["puzzle"].as_str().unwrap(), case["base"]);
         assert_eq!(case["solutions"], count(&text), "{text}");

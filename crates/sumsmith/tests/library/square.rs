@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sumsmith::registry::{self, Action, AnyPuzzle, Args, OneThread, Request};
 use sumsmith::{Budget, square};
 
-const EXAMPLE: &str = include_str!("../../../examples/square.txt");
+const EXAMPLE: &str = include_str!("../../../../examples/square.txt");
 
 fn solutions(text: &str) -> Vec<String> {
     square::solutions(&text.parse().unwrap(), 1000, &mut Budget::unlimited()).unwrap()
