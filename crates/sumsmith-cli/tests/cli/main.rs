@@ -7,6 +7,8 @@ mod book;
 mod card_answers;
 mod compare;
 mod contract;
+#[cfg(target_os = "linux")]
+mod crash;
 mod formats;
 mod help;
 mod kakuro;
