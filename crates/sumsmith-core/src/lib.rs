@@ -20,6 +20,7 @@ mod random;
 pub mod registry;
 pub mod reports;
 pub mod scene;
+pub mod spreadsheet;
 mod step;
 pub mod table;
 pub mod text;

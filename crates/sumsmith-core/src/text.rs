@@ -143,19 +143,6 @@ pub fn words(whole: &str, line: usize) -> impl Iterator<Item = Token<'_>> {
     whole.split_ascii_whitespace().map(move |word| Token::new(word, whole, line))
 }
 
-/// The fields of a spreadsheet's line, empty ones too, without their quotes and padding.
-pub fn fields(whole: &str, line: usize, separator: char) -> impl Iterator<Item = Token<'_>> {
-    let mut quoted = false;
-    let ends_field = move |c: char| {
-        quoted ^= c == '"';
-        c == separator && !quoted
-    };
-    whole.split(ends_field).map(move |field| {
-        let field = field.trim_ascii().trim_matches('"').trim_ascii();
-        Token::new(field, whole, line)
-    })
-}
-
 /// The name that `typed` was most likely meant to be.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(64).collect();
@@ -189,14 +176,6 @@ mod tests {
     #[test]
     fn tidy_keeps_what_is_seen() {
         assert_eq!(tidy("\u{feff}“a”\u{a0}１２\r\nx²\ry"), "\"a\" 12\nx²\ny");
-    }
-
-    #[test]
-    fn a_field_knows_its_column() {
-        let line = "é, \"a,b\",,z";
-        let found: Vec<_> = fields(line, 3, ',').collect();
-        assert_eq!(found.iter().map(|f| f.text).collect::<Vec<_>>(), ["é", "a,b", "", "z"]);
-        assert_eq!(found[3].error("no").to_string(), "line 3, column 11: no");
     }
 
     #[test]

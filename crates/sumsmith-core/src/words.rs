@@ -65,20 +65,11 @@ pub fn sentence(clause: &str) -> String {
 
 /// Text in lines of about this many characters. Its own line ends are kept.
 pub fn wrapped(text: &str, characters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in text.lines() {
-        for (index, word) in paragraph.split_whitespace().enumerate() {
-            match lines.last_mut() {
-                Some(line)
-                    if index > 0 && line.chars().count() + word.chars().count() < characters =>
-                {
-                    line.extend([" ", word]);
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-    }
-    lines
+    let options = textwrap::Options::new(characters)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines.filter(|line| !line.is_empty()).map(Into::into).collect()
 }
 
 /// A user's text in backticks, cut short if long, with control characters made visible.

@@ -257,6 +257,11 @@ pub trait AnyPuzzle: Any + Display + Send + Sync {
         Err(Error::bad_input(format!("this puzzle cannot be written as {format}")))
     }
 
+    /// Why a reader who paid for it would feel cheated, as a clause, if there is a reason.
+    fn unfit_to_publish(&self) -> Option<String> {
+        None
+    }
+
     /// Its cards, if it is played with them.
     fn hand(&self) -> Option<Hand> {
         None

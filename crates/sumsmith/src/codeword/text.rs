@@ -5,7 +5,8 @@ use crate::lexicon::{WordList, plain};
 use std::fmt;
 use std::str::FromStr;
 use sumsmith_core::grid::Grid;
-use sumsmith_core::text::{Token, fields, tidy, words};
+use sumsmith_core::spreadsheet::fields;
+use sumsmith_core::text::{Token, tidy, words};
 use sumsmith_core::words::{counted, quoted, wrapped};
 use sumsmith_core::{Error, Result};
 

@@ -177,6 +177,10 @@ impl AnyPuzzle for Puzzle {
         self.grid.answer_from(entries, &self.givens())
     }
 
+    fn unfit_to_publish(&self) -> Option<String> {
+        self.lack_of_clues()
+    }
+
     fn export(&self, format: &str) -> Result<Vec<u8>> {
         match format {
             "puz" => self.to_puz(),

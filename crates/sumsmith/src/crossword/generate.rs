@@ -1,10 +1,11 @@
 //! New crosswords: a criss-cross of listed words, or a fresh pattern filled and clued.
 
+use super::anagram::anagram;
 use super::list::Clued;
 use super::puzzle::grade_of;
 use super::setting::{Sources, Theme};
 use super::{ClueList, Puzzle, crisscross, pattern, topics};
-use crate::lexicon::{COMMON, Wish, WordList, is_blocked};
+use crate::lexicon::{COMMON, Wish, WordList};
 use std::sync::Arc;
 use sumsmith_core::grid::{Grid, MAX_SIDE};
 use sumsmith_core::registry::{Generator, Made};
@@ -60,17 +61,6 @@ fn laid_out(
     let list = Some(entries.iter().cloned().collect());
     Sources { list, dictionary: None }.add_clues(&mut puzzle, |_| String::new());
     Ok((puzzle, layout.left_out.iter().map(|&it| entries[it].answer.clone()).collect()))
-}
-
-/// The clue of last resort, which needs no dictionary.
-fn anagram(answer: &str, rng: &mut Rng) -> String {
-    let mut symbols: Vec<_> = answer.chars().collect();
-    let mut shuffles = (0..50).map(|_| {
-        rng.shuffle(&mut symbols);
-        String::from_iter(&symbols)
-    });
-    let jumble = shuffles.find(|it| it != answer && !is_blocked(it.as_bytes()));
-    format!("Anagram of {}", jumble.as_deref().unwrap_or(answer))
 }
 
 /// The kind of grid, with what only that kind needs.

@@ -17,6 +17,7 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
+mod anagram;
 mod brute;
 mod check;
 mod crisscross;

@@ -4,7 +4,8 @@ use super::numbers::{Number, Unit, read_list};
 use super::puzzle::{MAX_ORDER, Puzzle, lines};
 use std::fmt;
 use std::str::FromStr;
-use sumsmith_core::text::{Token, fields, tidy, words};
+use sumsmith_core::spreadsheet::fields;
+use sumsmith_core::text::{Token, tidy, words};
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Error, Result};
 

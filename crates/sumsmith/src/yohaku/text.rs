@@ -6,7 +6,8 @@ use super::rule::{Class, Pool, Rule};
 use std::fmt;
 use sumsmith_core::code::{self, CodeReader, CodeWriter};
 use sumsmith_core::finite::cell_name;
-use sumsmith_core::text::{Token, fields, tidy, words};
+use sumsmith_core::spreadsheet::fields;
+use sumsmith_core::text::{Token, tidy, words};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 

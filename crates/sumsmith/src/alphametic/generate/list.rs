@@ -1,6 +1,7 @@
 //! Reading a list of words as people save it.
 
-use sumsmith_core::text::{fields, is_in_word, tidy};
+use sumsmith_core::spreadsheet::fields;
+use sumsmith_core::text::{is_in_word, tidy};
 use sumsmith_core::{Error, Result};
 
 /// What heads a column of words.

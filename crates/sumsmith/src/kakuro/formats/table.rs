@@ -1,7 +1,8 @@
 //! Finds the rows of cells in a text, among its titles, comments and separators.
 
 use crate::kakuro::MAX_SIDE;
-use sumsmith_core::text::{Token, fields, words};
+use sumsmith_core::spreadsheet::fields;
+use sumsmith_core::text::{Token, words};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Error, Result};
 
