@@ -50,6 +50,18 @@ pub trait Family: Sync {
         None
     }
 
+    /// The number of the scale that [`AnyPuzzle::difficulty`] uses. It rises whenever a release
+    /// gives any puzzle another grade or score, which tells a bank's old grades from faulty ones.
+    fn grade_scale(&self) -> u32 {
+        1
+    }
+
+    /// The names of the [`AnyPuzzle::variant`] rules that `generate` leaves to chance unless the
+    /// option of that name is given.
+    fn mixed_rules(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// How its puzzles grow, for `compare`.
     #[doc(hidden)]
     fn scale(&self) -> Option<Scale> {
@@ -240,6 +252,12 @@ pub trait AnyPuzzle: Any + Display + Send + Sync {
     fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene>;
     /// Its picture in characters, for a terminal.
     fn sketch(&self, view: View, budget: &mut Budget) -> Result<String>;
+
+    /// How its rules differ from its family's usual ones. Each clause is the name of an option of
+    /// `generate` and any value, such as `base 12` or `misere`.
+    fn variant(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Its board, if it is played by writing in cells.
     fn board(&self, _budget: &mut Budget) -> Result<Option<Board>> {

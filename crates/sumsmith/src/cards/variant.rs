@@ -70,6 +70,19 @@ impl Variant {
         }))
     }
 
+    /// The value of the option `variant` that asks for it.
+    pub(super) fn name(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Classic => return None,
+            Self::Possible => "possible",
+            Self::Closest => "closest",
+            Self::Cards(..) => "cards",
+            Self::Operators(_) => "operators",
+            Self::Rule(Goal::Prime) => "prime",
+            Self::Rule(Goal::Multiple(_)) => "multiple",
+        })
+    }
+
     /// Its clause in the text form.
     pub(super) fn clause(&self) -> Option<String> {
         Some(match self {

@@ -116,6 +116,10 @@ impl AnyPuzzle for Puzzle {
         self.grid.size()
     }
 
+    fn variant(&self) -> Vec<String> {
+        Vec::from_iter(self.key.iter().flatten().any(char::is_ascii_digit).then(|| "hybrid".into()))
+    }
+
     fn rules(&self) -> String {
         let has_digits = self.key.iter().flatten().any(char::is_ascii_digit);
         let symbol = if has_digits { "letter or digit" } else { "letter" };

@@ -124,6 +124,10 @@ impl AnyPuzzle for Puzzle {
         self.grid.size()
     }
 
+    fn variant(&self) -> Vec<String> {
+        Vec::from_iter((!self.is_numbers()).then(|| "kind words".into()))
+    }
+
     fn rules(&self) -> String {
         let (noun, symbol) =
             if self.is_numbers() { ("number", "digit") } else { ("word", "letter") };

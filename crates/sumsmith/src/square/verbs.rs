@@ -207,6 +207,17 @@ impl AnyPuzzle for Puzzle {
         format!("{0}x{0}", self.side)
     }
 
+    fn variant(&self) -> Vec<String> {
+        let signs = (0..4).filter(|it| self.allowed >> it & 1 == 1).map(|it| SIGNS[it]);
+        let clauses = [
+            self.wants_signs().then(|| "missing operators".into()),
+            (self.wants_signs() && self.allowed != 0b1111)
+                .then(|| format!("ops {}", signs.collect::<String>())),
+            self.has_precedence.then(|| "precedence".into()),
+        ];
+        clauses.into_iter().flatten().collect()
+    }
+
     fn rules(&self) -> String {
         let signs =
             list((0..4).filter(|it| self.allowed >> it & 1 == 1).map(|it| PRETTY[it]), "or");

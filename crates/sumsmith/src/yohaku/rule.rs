@@ -152,6 +152,19 @@ impl Rule {
             }
     }
 
+    /// What sort of numbers it has, unless they are plain positive whole ones.
+    pub fn unusual_numbers(&self) -> Option<&'static str> {
+        let is_whole = |value: &Number| value.denominator().is_one();
+        match &self.pool {
+            Pool::Fractions | Pool::Decimals => Some("fractions"),
+            Pool::Multiples(step) if !is_whole(step) => Some("fractions"),
+            Pool::Listed(values) if !values.iter().all(is_whole) => Some("fractions"),
+            Pool::Integers | Pool::Range(..0, _) => Some("integers"),
+            Pool::Listed(values) if values.iter().any(|it| *it < Number::ZERO) => Some("integers"),
+            _ => self.class.map(Class::name),
+        }
+    }
+
     /// The words that follow "use".
     pub fn words(&self, cells: usize, as_decimal: bool) -> String {
         let class = self.class.map_or(String::new(), |class| format!("{} ", class.name()));

@@ -68,6 +68,10 @@ impl Family for Yohaku {
         ]
     }
 
+    fn mixed_rules(&self) -> &'static [&'static str] {
+        &["operation"]
+    }
+
     fn puzzle_options(&self) -> Vec<Opt> {
         Vec::new()
     }
@@ -180,6 +184,12 @@ impl AnyPuzzle for Puzzle {
 
     fn size(&self) -> String {
         format!("{0}x{0}", self.size)
+    }
+
+    fn variant(&self) -> Vec<String> {
+        let operation = if self.is_product { "operation product" } else { "operation sum" };
+        let numbers = self.rule.unusual_numbers().map(|numbers| format!("numbers {numbers}"));
+        [operation.to_owned()].into_iter().chain(numbers).collect()
     }
 
     fn rules(&self) -> String {

@@ -119,6 +119,16 @@ impl AnyPuzzle for Puzzle {
         counted(self.words().len(), "word")
     }
 
+    fn variant(&self) -> Vec<String> {
+        let Rules { base, leading_zeros, single_zero } = self.rules;
+        let clauses = [
+            (base != 10).then(|| format!("base {base}")),
+            leading_zeros.then(|| "leading-zeros".into()),
+            (!single_zero).then(|| "no-single-zero".into()),
+        ];
+        clauses.into_iter().flatten().collect()
+    }
+
     fn rules(&self) -> String {
         let Rules { base, leading_zeros, single_zero } = self.rules;
         let digit = if base == 10 { "digit".to_owned() } else { format!("digit of base {base}") };

@@ -11,7 +11,7 @@ mod values;
 
 use super::draw::answer_line;
 use super::text::Draft;
-use super::{Game, Generated, Puzzle, Solved, cost, grade};
+use super::{Game, Generated, Options, Puzzle, Rules, Solved, cost, grade};
 use options::{TARGET, apply_switches, switches, target_of};
 use sumsmith_core::registry::{
     Action, AnyPuzzle, Args, Difficulty, Family, Generator, Hand, Made, Opt, Scale, Verb, View,
@@ -131,6 +131,17 @@ impl AnyPuzzle for Puzzle {
 
     fn size(&self) -> String {
         counted(self.cards.len(), "card")
+    }
+
+    fn variant(&self) -> Vec<String> {
+        let game = self.rules.game;
+        let switches = self.rules.clauses(&Rules::of(game));
+        let fixed_target = Options::of(game).target;
+        let target = self.target.iter().filter(|&it| fixed_target.iter().any(|fixed| fixed != it));
+        (switches.iter().map(|clause| clause.replace("no ", "no-")))
+            .chain(target.map(|target| format!("target {target}")))
+            .chain(self.variant.name().map(|name| format!("variant {name}")))
+            .collect()
     }
 
     fn rules(&self) -> String {

@@ -223,6 +223,18 @@ impl AnyPuzzle for Puzzle {
         sumsmith_core::words::counted(longest.unwrap_or(0), "digit")
     }
 
+    fn variant(&self) -> Vec<String> {
+        let operation = match self.operation {
+            Operation::Add => None,
+            Operation::Subtract => Some("operation subtract"),
+            Operation::Multiply => Some("operation multiply"),
+        };
+        let has_decimals = self.operands().iter().any(|number| number.decimals > 0);
+        let clauses =
+            [operation, has_decimals.then_some("decimals"), self.has_result.then_some("missing")];
+        clauses.into_iter().flatten().map(str::to_owned).collect()
+    }
+
     fn rules(&self) -> String {
         match self.has_result {
             true => "Write a digit in each box to make the working true. No number starts with 0.",

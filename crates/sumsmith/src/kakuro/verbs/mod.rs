@@ -123,6 +123,10 @@ impl AnyPuzzle for Puzzle {
         format!("{}x{}", self.columns - border, self.rows() - border)
     }
 
+    fn variant(&self) -> Vec<String> {
+        Vec::from_iter((self.base != 10).then(|| format!("base {}", self.base)))
+    }
+
     fn rules(&self) -> String {
         let last = match self.base - 1 {
             digit @ ..10 => digit.to_string(),

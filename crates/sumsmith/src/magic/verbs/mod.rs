@@ -124,6 +124,16 @@ impl AnyPuzzle for Puzzle {
         format!("{0}x{0}", self.order)
     }
 
+    fn variant(&self) -> Vec<String> {
+        let numbers = self.unit.write_list(&self.values);
+        let is_usual = numbers == format!("1 to {}", self.order * self.order);
+        let clauses = [
+            (!is_usual).then(|| format!("numbers {numbers}")),
+            (!self.has_diagonals).then(|| "semi-magic".into()),
+        ];
+        clauses.into_iter().flatten().collect()
+    }
+
     fn rules(&self) -> String {
         self.rules_in_words()
     }

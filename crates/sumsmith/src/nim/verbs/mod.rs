@@ -55,6 +55,10 @@ impl Family for Nim {
         ]
     }
 
+    fn mixed_rules(&self) -> &'static [&'static str] {
+        &["game", "misere"]
+    }
+
     fn puzzle_options(&self) -> Vec<Opt> {
         vec![GAME, MISERE.per_line()]
     }
@@ -98,6 +102,12 @@ impl AnyPuzzle for Puzzle {
 
     fn size(&self) -> String {
         counted(self.heaps.len(), "heap")
+    }
+
+    fn variant(&self) -> Vec<String> {
+        let games: Vec<_> = self.games.iter().map(|game| game.keyword()).collect();
+        let misere = self.misere.then(|| "misere".into());
+        [format!("game {}", games.join(" + "))].into_iter().chain(misere).collect()
     }
 
     fn rules(&self) -> String {
