@@ -1,67 +1,93 @@
 //! Opening a bank, and refusing any other file untouched.
+//!
+//! A bank has a rollback journal, which exists only during a transaction. So it is one file at any
+//! other time, and a reader writes nothing. Only SQLite opens the file: closing any other handle
+//! would drop every lock that the process holds on it.
 
+use crate::failure::{READ_ONLY, failure, no_bank};
+use crate::halt::Hold;
+use crate::migrate::{self, FIRST, NEW, Stamp, TODAY, stamp};
+use crate::{locks, wal};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 use sumsmith::{Error, Result};
 
-/// The format that this release writes, kept as SQLite's `user_version`.
-const VERSION: u32 = 1;
-/// "SumS", kept as SQLite's `application_id`.
-const APPLICATION: u32 = 0x5375_6d53;
-/// How long to wait for another writer.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// 64 MB of cache holds the fingerprints of a million and a half puzzles. `EXTRA` syncs the removal
+/// of the journal, which is what commits.
+const SETTINGS: &str = "
+    PRAGMA cache_size = -65536; PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY;
+    PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;";
 
 /// An open bank. Any number may be open on one file, in any number of processes.
 pub struct Bank {
     pub(crate) connection: Connection,
-    name: String,
+    path: PathBuf,
 }
 
 impl Bank {
-    /// Opens a file that exists. An empty one is a new bank.
+    /// Opens a bank only to read it. One of an older format is read from a private copy.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::connect(path, false)
-    }
-
-    /// Opens a bank, or makes one.
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::connect(path, true)
-    }
-
-    fn connect(path: &Path, may_create: bool) -> Result<Self> {
-        let name = path.display().to_string();
-        // SQLite may write to a file merely to open it, so the header is looked at first.
-        let mut header = Vec::new();
-        match File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)) {
-            Ok(0) => {}
-            Ok(_) => {
-                let is_sqlite = header.len() == 100 && header.starts_with(b"SQLite format 3\0");
-                let at =
-                    |at: usize| header[at..at + 4].iter().fold(0, |n, &it| n << 8 | u32::from(it));
-                accept(&name, if is_sqlite { [at(68), at(60)] } else { [0, 0] })?;
+        let seen = glance(path)?;
+        let open = || {
+            if let Some(copy) = wal::copy_if_logged(path, seen)? {
+                return Ok(copy);
             }
-            Err(error) if may_create && error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => {
-                return Err(Error::bad_input(format!("cannot open {name}: {}", error.kind())));
+            // With leave to write, SQLite undoes a change that was cut short.
+            let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            match stamp(&connection)? {
+                NEW | FIRST => migrate::private_copy(&connection),
+                _ => Ok(connection),
             }
-        }
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
-        // A leading dot keeps SQLite from taking a name such as `:memory:` for anything but a file.
-        let connection = Connection::open_with_flags(Path::new(".").join(path), flags);
-        let bank = Self { connection: connection.map_err(|error| failure(&name, &error))?, name };
-        accept(&bank.name, bank.query(prepare)?)?;
+        };
+        let bank = Self::ready(path, open())?;
+        bank.query(|connection| connection.pragma_update(None, "query_only", true))?;
         Ok(bank)
     }
 
+    /// Opens a bank to change it, and brings it to today's format. An empty file is a new bank.
+    pub fn edit(path: &Path) -> Result<Self> {
+        glance(path)?;
+        Self::writable(path)
+    }
+
+    /// As [`Bank::edit`], but makes the file if there is none.
+    pub fn create(path: &Path) -> Result<Self> {
+        if path.exists() { Self::edit(path) } else { Self::writable(path) }
+    }
+
+    fn writable(path: &Path) -> Result<Self> {
+        let fail = |error| failure(path, &error);
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        let _until_migrated = Hold::new();
+        let mut connection = connect(path, flags).map_err(fail)?;
+        if connection.is_readonly("main").map_err(fail)? {
+            return Err(Error::bad_input(format!("{}: {READ_ONLY}", path.display())));
+        }
+        if stamp(&connection).map_err(fail)? == FIRST {
+            drop(connection);
+            connection = wal::leave(path).and_then(|()| connect(path, flags)).map_err(fail)?;
+        }
+        Self::ready(path, Ok(connection))
+    }
+
+    fn ready(path: &Path, connection: rusqlite::Result<Connection>) -> Result<Self> {
+        let connection = connection.map_err(|error| failure(path, &error))?;
+        let bank = Self { connection, path: path.to_owned() };
+        let found = bank.query(|connection| {
+            connection.execute_batch(SETTINGS)?;
+            migrate::bring_up(connection)
+        })?;
+        if found == TODAY { Ok(bank) } else { Err(refusal(path, found)) }
+    }
+
     /// Runs something that reads.
-    pub(crate) fn query<T>(
-        &self,
-        read: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    pub(crate) fn query<'a, T>(
+        &'a self,
+        read: impl FnOnce(&'a Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        read(&self.connection).map_err(|error| failure(&self.name, &error))
+        read(&self.connection).map_err(|error| failure(&self.path, &error))
     }
 
     /// Runs something that writes: all of it is on the disk afterwards, or none.
@@ -69,73 +95,72 @@ impl Bank {
         &self,
         write: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        self.query(|connection| in_transaction(connection, write))
+        self.finish(self.query(begin)?, write)
+    }
+
+    /// The rest of a change that [`begin`] began.
+    pub(crate) fn finish<T>(
+        &self,
+        transaction: Transaction<'_>,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let _until_committed = Hold::new();
+        self.query(|_| write(&transaction).and_then(|it| transaction.commit().map(|()| it)))
     }
 }
 
-fn in_transaction<T>(
-    connection: &Connection,
-    write: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-) -> rusqlite::Result<T> {
-    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-    let result = write(&transaction)?;
-    transaction.commit().map(|()| result)
+/// Keeps other writers out. No file changes yet.
+pub(crate) fn begin(connection: &Connection) -> rusqlite::Result<Transaction<'_>> {
+    Transaction::new_unchecked(connection, TransactionBehavior::Immediate)
 }
 
-fn stamp(connection: &Connection) -> rusqlite::Result<[u32; 2]> {
-    let query = "SELECT * FROM pragma_application_id, pragma_user_version";
-    connection.query_row(query, [], |row| Ok([row.get(0)?, row.get(1)?]))
+pub(crate) fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    connect_with(path, flags, "")
 }
 
-/// Makes the tables of a new bank, and gives the file's stamp.
-fn prepare(connection: &Connection) -> rusqlite::Result<[u32; 2]> {
-    connection.busy_timeout(PATIENCE)?;
-    if stamp(connection)? == [0, 0] {
-        in_transaction(connection, |connection| match stamp(connection)? {
-            [0, 0] => connection.execute_batch(&format!(
-                "PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION}; {}",
-                include_str!("schema.sql")
-            )),
-            _ => Ok(()),
-        })?;
+/// With the parameters of a SQLite URI.
+pub(crate) fn connect_with(
+    path: &Path,
+    flags: OpenFlags,
+    parameters: &str,
+) -> rusqlite::Result<Connection> {
+    // A leading dot keeps SQLite from taking a name such as `:memory:` for anything but a file.
+    let (file, path) = (Path::new(".").join(path), path.to_owned());
+    let file = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    let flags = flags | OpenFlags::SQLITE_OPEN_URI;
+    let mut connection = Connection::open_with_flags(format!("file:{file}?{parameters}"), flags)?;
+    connection.busy_handler(Some(move |pauses| locks::wait(&path, pauses)))?;
+    Ok(connection)
+}
+
+/// Refuses a file that is no bank by its header alone, since SQLite may write to a database merely
+/// to open it. Gives the stamp, unless the file is empty or in the middle of a change.
+fn glance(path: &Path) -> Result<Option<Stamp>> {
+    let cannot =
+        |it: io::Error| Error::bad_input(format!("cannot open {}: {}", path.display(), it.kind()));
+    let file = fs::metadata(path).map_err(cannot)?;
+    if !file.is_file() {
+        return Err(no_bank(path));
     }
-    let (found, start) = (stamp(connection)?, Instant::now());
-    // The log lets readers work during a fill. SQLite does not wait for the lock that starts it.
-    while found == [APPLICATION, VERSION]
-        && !connection.is_readonly("main")?
-        && let Err(error) = connection.pragma_update(None, "journal_mode", "wal")
-    {
-        if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || start.elapsed() > PATIENCE
-        {
-            return Err(error);
-        }
-        std::thread::sleep(Duration::from_millis(5));
+    if file.len() == 0 {
+        return Ok(None);
     }
-    // 64 MB of cache holds the fingerprints of a million and a half puzzles. Each commit rewrites
-    // much of their index, so a late checkpoint copies a page once for several commits.
-    connection.execute_batch(
-        "PRAGMA cache_size = -65536; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-         PRAGMA wal_autocheckpoint = 30000; PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF;",
-    )?;
-    Ok(found)
-}
-
-fn accept(name: &str, stamp: [u32; 2]) -> Result<()> {
-    match stamp {
-        [APPLICATION, VERSION] => Ok(()),
-        [APPLICATION, newer] if newer > VERSION => Err(Error::bad_input(format!(
-            "{name} is a bank of format {newer}, and this release reads format {VERSION}: upgrade Sumsmith"
-        ))),
-        _ => Err(Error::bad_input(format!("{name} is not a bank of puzzles"))),
+    let connection = connect_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY, "immutable=1");
+    match connection.and_then(|connection| stamp(&connection)) {
+        Ok(found @ (FIRST | TODAY)) => Ok(Some(found)),
+        Ok(found) => Err(refusal(path, found)),
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) => Ok(None),
+        Err(error) => Err(failure(path, &error)),
     }
 }
 
-fn failure(name: &str, error: &rusqlite::Error) -> Error {
-    let advice = match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => {
-            " (what was stored is safe: make room on the disk, and run this again)"
-        }
-        _ => "",
-    };
-    Error::bad_input(format!("{name}: {error}{advice}"))
+fn refusal(path: &Path, [application, version]: Stamp) -> Error {
+    match application == TODAY[0] && version > TODAY[1] {
+        true => Error::bad_input(format!(
+            "{} is a bank of format {version}, and this release reads up to {}: upgrade Sumsmith",
+            path.display(),
+            TODAY[1]
+        )),
+        false => no_bank(path),
+    }
 }

@@ -4,14 +4,17 @@
 //! with them. So a run that is stopped at any moment goes on to the same puzzles.
 
 use crate::Bank;
+use crate::halt::{self, Hold};
+use crate::kinds::{self, Rules};
 use crate::read::count_at;
 use crate::supply::{Delivery, Drought, Supply};
 use crate::write::{Origin, RELEASE, Writer};
 use rusqlite::{Connection, OptionalExtension, params};
+use std::cell::LazyCell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
-use sumsmith::registry::{Args, Family, Generator, Kind, Workers};
+use sumsmith::registry::{Args, Family, Generator, Kind, Made, Workers};
 use sumsmith::{Budget, Error, ErrorKind, Result};
 use sumsmith_core::Rng;
 use sumsmith_core::code::fingerprint;
@@ -67,8 +70,8 @@ impl Fill {
         Self { family, args, count, seed, resumes: false, shard: [1, 1], most_attempts, most_time }
     }
 
-    /// The options that differ from their defaults, in one spelling.
-    fn options(&self, left_out: &[&str]) -> String {
+    /// The options that differ from their defaults, each in one spelling.
+    fn options(&self, left_out: &[&str]) -> Vec<String> {
         let mut options = self.family.verb("generate").map_or(Vec::new(), |verb| verb.options);
         options.retain(|it| !left_out.contains(&it.name) && !["format", "all"].contains(&it.name));
         options.sort_by_key(|option| option.name);
@@ -79,8 +82,17 @@ impl Fill {
                 false => format!("{}={value}", option.name),
             })
         });
-        spelt.collect::<Vec<_>>().join(" ")
+        spelt.collect()
     }
+}
+
+/// Which puzzles count towards a fill.
+struct Goal {
+    /// The options other than size and grade.
+    options: String,
+    size: Option<String>,
+    /// The rules with which a puzzle that was imported or made with no options counts, if any do.
+    rules: Option<Rules>,
 }
 
 /// A fill under way.
@@ -88,8 +100,7 @@ struct Run<'a> {
     bank: &'a Bank,
     fill: &'a Fill,
     origin: Origin,
-    /// The options of the kinds that count, and their size if it matters.
-    kind: (String, Option<String>),
+    goal: Goal,
     filled: Filled,
     start: Instant,
     progress: &'a dyn Fn(u64, u64),
@@ -117,7 +128,7 @@ impl Bank {
             return Err(Error::bad_input("a shard is I/N, with I from 1 to N"));
         }
         let (start, generator) = (Instant::now(), fill.family.generator(&fill.args)?);
-        let (family, options) = (fill.family.name().to_owned(), fill.options(&[]));
+        let (family, options) = (fill.family.name().to_owned(), fill.options(&[]).join(" "));
         let mut origin = Origin {
             family,
             options,
@@ -126,16 +137,40 @@ impl Bank {
             release: RELEASE.into(),
         };
         let (seed, position) = self.change(|connection| begin(connection, fill, &mut origin))?;
-        let kind = (fill.options(&["size", "grade"]), size_of(fill, generator.as_ref(), budgets));
+        let goal = self.goal(fill, || generator.make(Rng::derive(0, 0), &mut budgets()).ok())?;
         let filled =
             Filled { wanted: (fill.count + shards - shard) / shards, seed, ..Filled::default() };
-        let mut run = Run { bank: self, fill, origin, kind, filled, start, progress };
+        let mut run = Run { bank: self, fill, origin, goal, filled, start, progress };
         run.filled.held = self.query(|connection| run.held(connection))?;
         let generator = generator.as_ref();
         let supply =
             Supply { fill, generator, workers, budgets, seed, is_enough: Default::default() };
         run.filled.shortfall = run.complete(&supply, position).err();
         Ok(run.filled)
+    }
+
+    /// One of the job's puzzles shows how its size and rules are spelt. It is made only if need be.
+    fn goal(&self, fill: &Fill, sample: impl FnOnce() -> Option<Made>) -> Result<Goal> {
+        let (sample, options) = (LazyCell::new(sample), fill.options(&["size", "grade"]));
+        let size = fill.args.text("size").map(|asked| {
+            sample.as_ref().map_or_else(|| asked.to_owned(), |made| made.puzzle.size())
+        });
+        let names: Vec<_> = options.iter().filter_map(|it| it.split('=').next()).collect();
+        let may_count = |kind: &kinds::Kind| {
+            kind.family == fill.family.name() && kind.options.is_empty() && !kind.rules.is_empty()
+        };
+        let rules = if names.is_empty() {
+            Some(Rules::default())
+        } else if self.query(kinds::all)?.iter().any(may_count) {
+            let rules = sample.as_ref().map(|made| Rules::of(made.puzzle.as_ref()));
+            let rules =
+                rules.map(|it| it.settled(fill.family.name(), |name| names.contains(&name)));
+            // Any other option, such as a mask, asks for more than a stored puzzle's rules show.
+            rules.filter(|rules| names.iter().all(|name| rules.has(name)))
+        } else {
+            None
+        };
+        Ok(Goal { options: options.join(" "), size, rules })
     }
 }
 
@@ -160,13 +195,6 @@ fn begin(
             SELECT min(o.position) FROM jobs j JOIN jobs o USING (family, options, seed, release)
             WHERE j.id = ?1 AND j.shards = 1 GROUP BY o.shards HAVING count(*) = o.shards)";
     Ok((seed, connection.query_row(position, [job], |row| count_at(row, 0))?))
-}
-
-/// The size of the job's puzzles, if an option sets it.
-fn size_of(fill: &Fill, generator: &dyn Generator, budgets: &dyn Fn() -> Budget) -> Option<String> {
-    let asked = fill.args.text("size")?;
-    let sample = generator.make(Rng::derive(0, 0), &mut budgets());
-    Some(sample.map_or_else(|_| asked.to_owned(), |made| made.puzzle.size()))
 }
 
 impl Run<'_> {
@@ -215,7 +243,10 @@ impl Run<'_> {
             // A transaction rewrites much of the fingerprints' index, so they grow with the bank.
             let size = (held / 10).clamp(500, 50_000).min(wanted - held + drought.length());
             let (mut rows, mut end, opened) = (Vec::new(), None, Instant::now());
-            while end.is_none() && (rows.len() as u64) < size && opened.elapsed() < MOST_UNSAVED {
+            // A halt cuts the wait short, and lets what has been made be stored.
+            let _until_stored = Hold::new();
+            let may_wait = || opened.elapsed() < MOST_UNSAVED && !halt::is_asked();
+            while end.is_none() && (rows.len() as u64) < size && may_wait() {
                 match receiver.recv_timeout(Duration::from_millis(50)) {
                     Ok(Ok(row)) => rows.push(row),
                     Ok(Err(error)) => end = Some(Err(error)),
@@ -235,7 +266,7 @@ impl Run<'_> {
                     if is_dry || held + added >= wanted {
                         break;
                     }
-                    let is_new = writer.add(row, &self.kind.0, job)?;
+                    let is_new = writer.add(row, &self.goal.options, job)?;
                     added += u64::from(is_new);
                     if let Some(next) = *next {
                         drought.note(row.fingerprint, is_new);
@@ -269,12 +300,16 @@ impl Run<'_> {
                 |row| count_at(row, 0),
             );
         }
-        let grade = self.fill.args.grade().map(sumsmith::Grade::name);
-        connection.query_row(
-            "SELECT coalesce(sum(puzzles), 0) FROM kinds CROSS JOIN tallies ON kind = id
-             WHERE family = ? AND options = ? AND size = coalesce(?, size) AND grade = coalesce(?, grade)",
-            params![family, self.kind.0, self.kind.1, grade],
-            |row| count_at(row, 0),
-        )
+        let Goal { options, size, rules } = &self.goal;
+        let counts = |kind: &kinds::Kind| {
+            kind.family == *family
+                && size.as_ref().is_none_or(|size| *size == kind.size)
+                && self.fill.args.grade().is_none_or(|grade| grade == kind.grade)
+                && match kind.options.is_empty() {
+                    true => rules.as_ref().is_some_and(|rules| kind.obeys(rules)),
+                    false => kind.options == *options,
+                }
+        };
+        Ok(kinds::all(connection)?.into_iter().filter(counts).map(|kind| kind.puzzles).sum())
     }
 }

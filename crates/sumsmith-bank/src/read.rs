@@ -1,47 +1,19 @@
 //! Counting and listing what a bank holds.
 
-use crate::row::grade_at;
-use crate::{Bank, Stored};
-use rusqlite::ToSql;
-use rusqlite::types::Value;
+use crate::{Bank, Filter, Stored, kinds};
+use rusqlite::params;
+use serde_json::json;
+use std::collections::BTreeMap;
 use sumsmith::{Grade, Result};
 
-/// Which puzzles are meant. What is left out may be anything.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
-    /// The family's name.
-    pub family: Option<String>,
-    /// The size, as `stats` shows it.
-    pub size: Option<String>,
-    /// The grade.
-    pub grade: Option<Grade>,
-    /// The lowest score.
-    pub least_score: Option<u32>,
-    /// The highest score.
-    pub most_score: Option<u32>,
-}
-
-impl Filter {
-    /// The condition on `kinds k` and a `score`, with the parameters 1 to 5.
-    pub(crate) const CONDITION: &str = "
-        k.family = coalesce(?1, k.family) AND k.size = coalesce(?2, k.size)
-        AND k.grade = coalesce(?3, k.grade) AND score BETWEEN ?4 AND ?5";
-
-    pub(crate) fn parameters(&self) -> Vec<Value> {
-        let text =
-            |text: Option<&str>| Value::from(text.map(|it| it.to_lowercase().replace('×', "x")));
-        let texts = [self.family.as_deref(), self.size.as_deref(), self.grade.map(Grade::name)];
-        let scores = [self.least_score.unwrap_or(0), self.most_score.unwrap_or(u32::MAX)];
-        texts.map(text).into_iter().chain(scores.map(Value::from)).collect()
-    }
-}
-
-/// The puzzles of one family, size and grade.
+/// The puzzles of one family, rules, size and grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shelf {
     /// The family's name.
     pub family: String,
+    /// How the rules differ from the usual ones.
+    pub rules: String,
     /// The size.
     pub size: String,
     /// The grade.
@@ -59,51 +31,69 @@ pub(crate) fn count_at(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Resu
 }
 
 impl Bank {
-    /// What it holds, by family, size and grade.
+    /// What it holds, by family, rules, size and grade.
     pub fn stats(&self) -> Result<Vec<Shelf>> {
-        let mut shelves: Vec<Shelf> = Vec::new();
+        let mut shelves = BTreeMap::<_, (u64, BTreeMap<u32, u64>)>::new();
         self.query(|connection| {
-            let mut query = connection.prepare(
-                "SELECT family, size, grade, score, sum(puzzles), sum(unused)
-                 FROM tallies JOIN kinds ON id = kind WHERE puzzles > 0 GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
-            )?;
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
-                let (family, size, grade) = (row.get(0)?, row.get(1)?, grade_at(row, 2)?);
-                if shelves.last().is_none_or(|it| (&it.family, &it.size, it.grade) != (&family, &size, grade)) {
-                    shelves.push(Shelf { family, size, grade, puzzles: 0, unused: 0, scores: Vec::new() });
+            let snapshot = connection.unchecked_transaction()?;
+            let query = "SELECT score, puzzles, unused FROM tallies WHERE kind = ? AND puzzles > 0";
+            let mut query = snapshot.prepare(query)?;
+            for kind in kinds::all(&snapshot)? {
+                let rules = kind.shelved_rules().to_string();
+                let key = (kind.family, rules, kind.size.len(), kind.size, kind.grade);
+                let (unused, scores) = shelves.entry(key).or_default();
+                let mut rows = query.query([kind.id])?;
+                while let Some(row) = rows.next()? {
+                    *scores.entry(row.get(0).unwrap_or(0)).or_default() += count_at(row, 1)?;
+                    *unused += count_at(row, 2)?;
                 }
-                let shelf = shelves.last_mut().expect("one was just added");
-                shelf.puzzles += count_at(row, 4)?;
-                shelf.unused += count_at(row, 5)?;
-                shelf.scores.push((row.get(3)?, count_at(row, 4)?));
             }
             Ok(())
         })?;
-        shelves.sort_by_key(|it| (it.family.clone(), it.size.len(), it.size.clone(), it.grade));
-        Ok(shelves)
+        let shelves = shelves.into_iter().map(|((family, rules, _, size, grade), tallies)| {
+            let (unused, puzzles) = (tallies.0, tallies.1.values().sum());
+            Shelf { family, rules, size, grade, puzzles, unused, scores: Vec::from_iter(tallies.1) }
+        });
+        Ok(shelves.collect())
     }
 
     /// Up to `most` puzzles that were stored after the one with this id, in that order.
     pub fn scan(&self, filter: &Filter, after_id: i64, most: usize) -> Result<Vec<Stored>> {
-        let (select, condition) = (Stored::SELECT, Filter::CONDITION);
-        let query = format!("{select} WHERE {condition} AND p.id > ?6 ORDER BY p.id LIMIT ?7");
-        let mut parameters = filter.parameters();
-        parameters.extend([after_id, most.try_into().unwrap_or(i64::MAX)].map(Value::from));
-        let parameters: Vec<_> = parameters.iter().map(|it| it as &dyn ToSql).collect();
-        self.query(|it| it.prepare_cached(&query)?.query_map(&*parameters, Stored::read)?.collect())
+        let query = format!(
+            "{} WHERE p.id > ?1 AND (?2 IS NULL
+                 OR +p.kind IN (SELECT value FROM json_each(?2)) AND p.score BETWEEN ?3 AND ?4)
+             ORDER BY p.id LIMIT ?5",
+            Stored::SELECT
+        );
+        let ([least, highest], most) = (filter.scores(), most.try_into().unwrap_or(i64::MAX));
+        self.query(|connection| {
+            // With no filter, even a row that has lost its kind is listed.
+            let kinds =
+                (*filter != Filter::default()).then(|| kinds::all(connection)).transpose()?;
+            let kinds = kinds.map(|kinds| json!(filter.listed(&kinds)).to_string());
+            let mut query = connection.prepare_cached(&query)?;
+            query.query_map(params![after_id, kinds, least, highest, most], Stored::read)?.collect()
+        })
     }
 
-    /// What is wrong with the file itself.
+    /// What SQLite finds wrong with the file.
+    pub fn damage(&self) -> Result<Vec<String>> {
+        self.texts("SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'")
+    }
+
+    /// What is wrong with the file, and with the counts that it keeps.
     pub fn faults(&self) -> Result<Vec<String>> {
-        let query = "
-            WITH counted AS (SELECT kind, score, count(*), sum(used_for IS NULL) FROM puzzles GROUP BY 1, 2),
-                 kept AS (SELECT * FROM tallies WHERE puzzles != 0)
-            SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'
-            UNION ALL SELECT 'the tallies do not match the puzzles'
-            WHERE EXISTS (SELECT * FROM counted EXCEPT SELECT * FROM kept)
-               OR EXISTS (SELECT * FROM kept EXCEPT SELECT * FROM counted)
-            UNION ALL SELECT DISTINCT 'some puzzles have no kind or job' FROM pragma_foreign_key_check";
+        let tallies = self.texts(
+            "WITH counted AS (SELECT kind, score, count(*), sum(used_for IS NULL) FROM puzzles GROUP BY 1, 2),
+                  kept AS (SELECT * FROM tallies WHERE puzzles != 0)
+             SELECT 'the tallies do not match the puzzles'
+             WHERE EXISTS (SELECT * FROM counted EXCEPT SELECT * FROM kept)
+                OR EXISTS (SELECT * FROM kept EXCEPT SELECT * FROM counted)",
+        );
+        Ok([self.damage()?, tallies?].concat())
+    }
+
+    fn texts(&self, query: &str) -> Result<Vec<String>> {
         self.query(|it| it.prepare(query)?.query_map([], |row| row.get(0))?.collect())
     }
 }

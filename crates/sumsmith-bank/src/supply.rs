@@ -15,7 +15,7 @@ pub(crate) type Delivery = Result<(Row, Option<u64>)>;
 /// Repeats among themselves after which a run of known puzzles shows that few others exist.
 const REPEATS_BEFORE_LISTING: u64 = 300;
 const REPEATS_BEFORE_ENDING: u64 = 5000;
-/// Seeds in a row that may give up.
+/// Seeds in a row that may give up, or give a puzzle that could not be restored.
 const MOST_GIVING_UP: u64 = 20;
 
 /// The puzzles since the last new one. Only one that comes twice is a sign of running dry: a long
@@ -62,8 +62,14 @@ impl Supply<'_> {
     }
 
     fn row(&self, made: &Made) -> Result<Row> {
-        let score = made.puzzle.difficulty(&mut self.budget())?.score;
-        Ok(Row::of(self.fill.family, made.puzzle.as_ref(), Difficulty { grade: made.grade, score }))
+        let (family, puzzle, grade) = (self.fill.family, made.puzzle.as_ref(), made.grade);
+        let mut row = Row::of(family, puzzle, Difficulty { grade, score: 0 });
+        row.restore(self.budget()).map_err(|error| match error.kind() {
+            ErrorKind::BadInput => error.within("a bank cannot hold what these options make"),
+            _ => error,
+        })?;
+        row.score = puzzle.difficulty(&mut self.budget())?.score;
+        Ok(row)
     }
 
     /// Sends the puzzle of each of the shard's indices from `position` on.
@@ -77,7 +83,9 @@ impl Supply<'_> {
         };
         let mut giving_up = 0;
         self.workers.each(self.fill.most_attempts, make, |delivery: Delivery| {
-            let gave_up = delivery.as_ref().is_err_and(|error| error.kind() == ErrorKind::GaveUp);
+            let gave_up = delivery.as_ref().is_err_and(|error| {
+                matches!(error.kind(), ErrorKind::GaveUp | ErrorKind::BadInput)
+            });
             giving_up = if gave_up { giving_up + 1 } else { 0 };
             (1..MOST_GIVING_UP).contains(&giving_up) || sender.send(delivery).is_ok()
         });

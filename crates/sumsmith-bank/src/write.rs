@@ -1,8 +1,8 @@
 //! Adding jobs and puzzles.
 
-use crate::{Bank, Row};
+use crate::Row;
 use rusqlite::{CachedStatement, Connection, params};
-use sumsmith::{Grade, Result};
+use std::collections::HashMap;
 
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
@@ -41,7 +41,7 @@ impl Origin {
 pub(crate) struct Writer<'a> {
     connection: &'a Connection,
     insert: CachedStatement<'a>,
-    kinds: Vec<([String; 3], Grade, i64)>,
+    kinds: HashMap<([String; 5], u32), i64>,
     /// The puzzles added to each job.
     added: Vec<(i64, i64)>,
 }
@@ -51,21 +51,23 @@ impl<'a> Writer<'a> {
         let insert = connection.prepare_cached(
             "INSERT OR IGNORE INTO puzzles (kind, score, code, fingerprint, job) VALUES (?, ?, ?, ?, ?)",
         )?;
-        Ok(Self { connection, insert, kinds: Vec::new(), added: Vec::new() })
+        Ok(Self { connection, insert, kinds: HashMap::new(), added: Vec::new() })
     }
 
+    /// The id of a row's kind, which is added if it is new.
     fn kind(&mut self, row: &Row, options: &str) -> rusqlite::Result<i64> {
-        let key = [row.family.as_str(), options, &row.size];
-        if let Some((.., id)) = self.kinds.iter().find(|it| it.1 == row.grade && it.0 == key) {
-            return Ok(*id);
+        let texts = [&row.family, options, &row.rules, &row.size, row.grade.name()];
+        let key = (texts.map(str::to_owned), row.scale);
+        if let Some(&id) = self.kinds.get(&key) {
+            return Ok(id);
         }
         let id = self.connection.query_row(
-            "INSERT INTO kinds (family, options, size, grade) VALUES (?, ?, ?, ?)
+            "INSERT INTO kinds (family, options, rules, size, grade, scale) VALUES (?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET grade = grade RETURNING id",
-            [key[0], key[1], key[2], row.grade.name()],
+            params![texts[0], texts[1], texts[2], texts[3], texts[4], row.scale],
             |row| row.get(0),
         )?;
-        self.kinds.push((key.map(str::to_owned), row.grade, id));
+        self.kinds.insert(key, id);
         Ok(id)
     }
 
@@ -80,6 +82,14 @@ impl<'a> Writer<'a> {
         Ok(is_new)
     }
 
+    /// Gives a stored puzzle the kind and score of this row.
+    pub(crate) fn refile(&mut self, row: &Row, options: &str) -> rusqlite::Result<()> {
+        let kind = self.kind(row, options)?;
+        let update = "UPDATE puzzles SET kind = ?, score = ? WHERE fingerprint = ?";
+        let mut update = self.connection.prepare_cached(update)?;
+        update.execute(params![kind, row.score, row.fingerprint.to_be_bytes()]).map(drop)
+    }
+
     /// How many were new.
     pub(crate) fn finish(self) -> rusqlite::Result<u64> {
         for &(job, count) in &self.added {
@@ -87,18 +97,5 @@ impl<'a> Writer<'a> {
                 .execute("UPDATE jobs SET stored = stored + ? WHERE id = ?", [count, job])?;
         }
         Ok(self.added.iter().map(|(_, count)| count.unsigned_abs()).sum())
-    }
-}
-
-impl Bank {
-    /// Adds puzzles from the file named `origin`, and says how many were new.
-    pub fn import(&self, origin: &str, rows: &[Row]) -> Result<u64> {
-        let (family, seed, release) = (String::new(), String::new(), RELEASE.to_owned());
-        let origin = Origin { family, options: origin.to_owned(), seed, shard: [1, 1], release };
-        self.change(|connection| {
-            let (job, mut writer) = (origin.id(connection, 0)?, Writer::new(connection)?);
-            rows.iter().try_for_each(|row| writer.add(row, "", job).map(drop))?;
-            writer.finish()
-        })
     }
 }

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
-use crate::{files, output, progress};
+use crate::{files, output, pieces, progress};
 use serde_json::{Value, json};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -113,5 +113,8 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
         }
         false => ("the puzzle", words.clone()),
     };
-    family.read_saved(&text, &job.args).map_err(|error| Failure::in_text(error, name, &text))
+    let puzzle = pieces::lone(&text, family, &job.args);
+    puzzle
+        .unwrap_or_else(|| family.read_saved(&text, &job.args))
+        .map_err(|error| Failure::in_text(error, name, &text))
 }

@@ -1,14 +1,14 @@
 //! `generate`: a batch of new puzzles, streamed to where it was asked for.
 
 use crate::failure::Failure;
-use crate::files::{self, Draft};
 use crate::job::Job;
 use crate::picture::{self, Pictures};
-use crate::{output, progress, worksheet};
-use serde_json::Value;
-use sumsmith::Result;
-use sumsmith::registry::{Batch, Generator, Kind, Made, Outcome, View};
-use sumsmith_core::words::counted;
+use crate::records::{self, Format, Sink};
+use crate::{files, output, pieces, progress, worksheet};
+use serde_json::{Map, Value};
+use sumsmith::registry::{Args, Batch, Generator, Made, Outcome, View};
+use sumsmith::{Error, Result};
+use sumsmith_core::words::{counted, list};
 
 /// A batch remembers each puzzle, in up to 60 bytes.
 const MAX_COUNT: u64 = 100_000_000;
@@ -30,19 +30,15 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     }
     worksheet::refuse_options(job)?;
     let mut args = job.args.clone();
-    // A file's name chooses the format where the flag does not.
-    if let Some(format) = job.options.iter().find(|option| option.name == "format")
-        && job.value("format").is_none()
-        && matches!(format.kind, Kind::Choice(names) if names.contains(&extension.as_str()))
-    {
-        args.set(format, &extension)?;
-    }
+    let is_picture = ["png", "svg"].iter().chain(job.family.formats()).any(|it| *it == extension);
+    let file = path.filter(|_| !is_picture);
+    let format = match file {
+        Some(path) => format_of(job, path, &mut args)?,
+        None => job.switch("json").then_some(Format::JsonLines),
+    };
     let generator = job.family.generator(&args)?;
-    let is_picture =
-        !["", "txt", "csv", "json", "jsonl", "ndjson", "pzprv3"].contains(&extension.as_str());
     let pictures = path.filter(|_| is_picture).map(|path| Pictures::new(job, path)).transpose()?;
-    let mut draft = path.filter(|_| !is_picture).map(Draft::new).transpose()?;
-    let as_json = job.switch("json") || extension.contains("json");
+    let mut sink = Sink::new(format.unwrap_or(Format::Text), file)?;
     let wants_all = job.args.flag("all");
     let is_several = count.map_or(wants_all, |count| count > 1);
     if is_several {
@@ -60,19 +56,14 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
                 files::write(&pictures.path(is_several.then_some(number), is_key), bytes)?;
             }
         }
-        let Some(text) = rendered.text else { return Ok(()) };
-        let gap = if number > 1 && text.contains('\n') { "\n" } else { "" };
-        match &mut draft {
-            Some(draft) => draft.write(format!("{gap}{text}\n").as_bytes()),
-            None => output::print(&[gap, &text].concat()),
-        }
+        sink.put(rendered.text.as_slice())
     };
     let take = |rendered: Result<Rendered>| {
         written = rendered.and_then(|rendered| write(rendered, done + 1));
         done += u64::from(written.is_ok());
         written.is_ok() && Some(done) != count
     };
-    let render = |made| render(job, generator.as_ref(), made, pictures.as_ref(), as_json);
+    let render = |made| render(job, generator.as_ref(), made, pictures.as_ref(), format);
     let budget = || job.budget();
     let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget);
     let ending = progress::during(|| match wants_all {
@@ -82,7 +73,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     written?;
     // The puzzles of a batch that ran out are kept too.
     if let Some(path) = path.filter(|_| done > 0) {
-        draft.map(Draft::keep).transpose()?;
+        sink.keep()?;
         let place = match pictures.filter(|_| is_several) {
             Some(pictures) => format!("{} onwards", pictures.path(Some(1), false)),
             None => path.to_owned(),
@@ -93,12 +84,38 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     Ok(Outcome::Answered)
 }
 
+/// The format that a file's name and the flags choose. Without one it is the family's own `format`.
+fn format_of(job: &Job<'_>, path: &str, args: &mut Args) -> Result<Option<Format>> {
+    let (extension, as_json) = (picture::extension(path), job.switch("json"));
+    let own = job.value("format").map(str::to_lowercase);
+    let is_own = pieces::family_of_path(path).is_some_and(|it| it.name() == job.family.name());
+    match Format::named(if extension.is_empty() { "txt" } else { &extension }) {
+        None if !is_own => {
+            let known = [&Format::EXTENSIONS[..], &["pdf", "png", "svg"], job.family.formats()];
+            let known = list(known.concat().iter().map(|end| format!(".{end}")), "or");
+            Err(Error::bad_input(format!("cannot write {path}: end its name in {known}")))
+        }
+        Some(format) if format.is_json() => Ok(Some(format)),
+        Some(Format::Text) if as_json => Ok(Some(Format::JsonLines)),
+        Some(Format::Text) if own.is_some() => Ok(None),
+        _ if as_json => Err(records::misnamed(path, "--json")),
+        _ if own.as_ref().is_some_and(|own| *own != extension) => {
+            Err(records::misnamed(path, "--format"))
+        }
+        Some(format) if own.is_none() => Ok(Some(format)),
+        _ => {
+            let option = job.options.iter().find(|option| option.name == "format");
+            option.map(|option| args.set(option, &extension)).transpose().map(|_| None)
+        }
+    }
+}
+
 fn render(
     job: &Job<'_>,
     generator: &dyn Generator,
     made: Made,
     pictures: Option<&Pictures>,
-    as_json: bool,
+    format: Option<Format>,
 ) -> Result<Rendered> {
     let with_solution = job.switch("solution");
     // An exported puzzle has its solution in it.
@@ -110,10 +127,9 @@ fn render(
             .collect()
     };
     let painted = pictures.map(paint).transpose()?;
-    let text = if as_json {
-        Some(json_line(job, &made).to_string())
-    } else {
-        painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?
+    let text = match format {
+        Some(format) => Some(format.record(fields(job, &made, format)?)),
+        None => painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?,
     };
     Ok(Rendered {
         text,
@@ -124,7 +140,24 @@ fn render(
 
 /// What `--json` prints for a puzzle.
 pub fn json_line(job: &Job<'_>, made: &Made) -> Value {
-    let mut line = made.to_json(job.family.name());
-    line.insert("seed".into(), job.seed.to_string().into());
-    Value::Object(line)
+    Value::Object(json_fields(job, made))
+}
+
+fn json_fields(job: &Job<'_>, made: &Made) -> Map<String, Value> {
+    let mut fields = made.to_json(job.family.name());
+    fields.insert("seed".into(), job.seed.to_string().into());
+    fields
+}
+
+fn fields(job: &Job<'_>, made: &Made, format: Format) -> Result<Map<String, Value>> {
+    let mut fields = json_fields(job, made);
+    if !format.is_json() {
+        fields.insert("size".into(), made.puzzle.size().into());
+        fields.insert("rules".into(), made.puzzle.variant().join("; ").into());
+    }
+    if format == Format::Text {
+        let key = job.switch("solution").then(|| made.puzzle.sketch(View::Key, &mut job.budget()));
+        fields.insert("solution".into(), key.transpose()?.into());
+    }
+    Ok(fields)
 }

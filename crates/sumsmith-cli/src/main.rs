@@ -17,6 +17,7 @@ mod picture;
 mod pieces;
 mod play;
 mod progress;
+mod records;
 mod serve;
 mod threads;
 mod worksheet;

@@ -1,5 +1,7 @@
 //! Standard output in whole lines, whatever ends the run.
 
+#[cfg(unix)]
+use signal_hook::consts::SIGTERM;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once, PoisonError};
@@ -28,24 +30,35 @@ pub fn remark(text: &str) {
     let _ = crate::progress::hidden(|| writeln!(anstream::stderr(), "{text}"));
 }
 
-/// Lets Ctrl-C wait for the line being written. Only work of many lines needs it.
+/// Lets Ctrl-C and SIGTERM wait for the line or the bank being written. Only long work needs it.
 pub fn finish_lines_on_interrupt() {
     static INSTALLED: Once = Once::new();
+    // Without a handler, a signal still ends the run.
     INSTALLED.call_once(|| {
-        // Without the handler, Ctrl-C still ends the run.
-        let _ = ctrlc::set_handler(|| {
-            // A reader that never takes the rest of the line must not keep us here.
-            thread::spawn(|| {
-                thread::sleep(Duration::from_secs(2));
-                process::exit(INTERRUPTED);
+        let _ = ctrlc::set_handler(|| end_tidily(|| process::exit(INTERRUPTED)));
+        // ctrlc would take SIGHUP along with this, and so undo `nohup`.
+        #[cfg(unix)]
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM]) {
+            thread::spawn(move || {
+                signals.forever().next();
+                end_tidily(|| drop(signal_hook::low_level::emulate_default_handler(SIGTERM)));
             });
-            crate::progress::clear();
-            let _between_lines = io::stdout().lock();
-            let unfinished = UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner);
-            let _ = unfinished.as_ref().map(fs::remove_file);
-            process::exit(INTERRUPTED);
-        });
+        }
     });
+}
+
+fn end_tidily(end: fn()) {
+    sumsmith_bank::halt();
+    let unfinished = UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner);
+    let _ = unfinished.as_ref().map(fs::remove_file);
+    // A reader that never takes the rest of the line must not keep us here.
+    thread::spawn(move || {
+        thread::sleep(Duration::from_secs(2));
+        end();
+    });
+    crate::progress::clear();
+    let _between_lines = io::stdout().lock();
+    end();
 }
 
 /// Names the temporary file that Ctrl-C must not leave behind.

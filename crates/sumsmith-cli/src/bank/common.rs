@@ -5,16 +5,16 @@ use crate::threads::Threads;
 use crate::{job, output};
 use clap::builder::{PossibleValuesParser, ValueHint};
 use clap::{Arg, ArgMatches, Command};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 use sumsmith::registry::{self, Family};
 use sumsmith::{Error, Result};
-use sumsmith_bank::{Bank, Filter, Stored};
-use sumsmith_core::words::quoted;
+use sumsmith_bank::{Added, Bank, Filter, Stored};
+use sumsmith_core::words::{counted, grouped, quoted};
 
-const TIMEOUT: u64 = 60;
+pub const TIMEOUT: u64 = 60;
 /// How many puzzles a thread takes at a time.
 pub const PAGE: usize = 32;
 
@@ -42,10 +42,11 @@ pub fn of_families(arg: Arg) -> Arg {
     arg.value_parser(PossibleValuesParser::new(names)).ignore_case(true)
 }
 
-pub fn filter_args() -> [Arg; 4] {
+pub fn filter_args() -> [Arg; 5] {
     [
         of_families(value("family", "FAMILY", "Only this family")),
         value("size", "SIZE", "Only this size, as `stats` shows it"),
+        value("rules", "RULES", "Only these rules, as `stats` shows them, or `usual` or `any`"),
         value("grade", "GRADE", "Only this grade: easy, medium, hard, expert or beyond"),
         value("score", "A-B", "Only scores from A to B; either may be left out")
             .allow_hyphen_values(true),
@@ -54,6 +55,21 @@ pub fn filter_args() -> [Arg; 4] {
 
 pub fn path(matches: &ArgMatches) -> &str {
     job::value(matches, "file").expect("clap requires a bank")
+}
+
+/// Makes a signal wait until every bank is one file, and a long wait for a bank say so.
+pub fn prepare() {
+    output::finish_lines_on_interrupt();
+    sumsmith_bank::on_waiting(|path| {
+        let why = "another program is using it, or its file system refuses locks";
+        output::remark(&format!("note: waiting for {}: {why}", path.display()));
+    });
+}
+
+/// Opens a bank to change it, from outside the verbs of `bank`.
+pub fn edit(path: &Path) -> Result<Bank> {
+    prepare();
+    Bank::edit(path)
 }
 
 pub fn open(matches: &ArgMatches) -> Result<Bank> {
@@ -79,6 +95,7 @@ pub fn filter(matches: &ArgMatches, bank: &Bank) -> Result<Filter> {
     let filter = Filter {
         family: family(matches).map(|family| family.name().to_owned()),
         size: job::value(matches, "size").map(str::to_owned),
+        rules: job::value(matches, "rules").map(str::to_owned),
         grade: job::value(matches, "grade").map(str::parse).transpose()?,
         least_score,
         most_score,
@@ -137,6 +154,32 @@ pub fn total(bank: &Bank) -> Result<u64> {
 
 pub fn is_same_file(one: &str, other: &str) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// Prints what an import or a merge did. The fields and the words of `more` come before the total.
+pub fn report_added(
+    matches: &ArgMatches,
+    bank: &Bank,
+    added: Added,
+    (mut json, more): (Value, &str),
+) -> Result<()> {
+    let (Added { new, duplicates, shared }, puzzles) = (added, total(bank)?);
+    if shared > 0 {
+        let shared = counted(shared, "puzzle");
+        output::remark(&format!("note: {shared} had been used for different things: all are kept"));
+    }
+    let mut fields =
+        json!({"added": new, "duplicates": duplicates, "shared": shared, "puzzles": puzzles});
+    if let Some((fields, more)) = fields.as_object_mut().zip(json.as_object_mut()) {
+        fields.append(more);
+    }
+    let (new, duplicates) = (counted(new, "puzzle"), counted(duplicates, "duplicate"));
+    let (path, puzzles) = (path(matches), grouped(puzzles));
+    report(
+        matches,
+        &fields,
+        &format!("{path}: added {new}, dropped {duplicates}{more}, holds {puzzles}"),
+    )
 }
 
 /// Prints what was done, for a program or for a person.

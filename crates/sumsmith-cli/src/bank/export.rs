@@ -1,6 +1,7 @@
 //! `bank export`.
 
 use super::common;
+use super::faults::LeftOut;
 use super::listing::{self, Listing};
 use crate::failure::Failure;
 use crate::grammar::{switch, value};
@@ -10,7 +11,8 @@ use sumsmith::registry::Outcome;
 use sumsmith_bank::{Filter, Stored};
 
 const EXAMPLES: &str = "\
-A JSON line is that of `generate --json`, with `size`, `score` and any `used_for`.
+A JSON line is that of `generate --json`, with `size`, `score`, `rules` and any `used_for`.
+A faulty puzzle is named and the rest are written, with exit status 2.
 
 Examples:
   sumsmith bank export stock.bank > all.jsonl
@@ -32,9 +34,13 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let name = job::value(matches, "for").map(str::trim);
     let minds_use = name.is_some() || matches.get_flag("unused");
     let total = if minds_use || filter != Filter::default() { 0 } else { common::total(&bank)? };
-    let is_wanted = |stored: &Stored| !minds_use || stored.used_for.as_deref() == name;
+    let is_wanted = |stored: &Stored| match name {
+        Some(name) => stored.uses.iter().any(|it| it == name),
+        None => !minds_use || stored.uses.is_empty(),
+    };
     let pages = common::pages(bank, filter);
     let pages = pages.map(|page| Ok(page?.into_iter().filter(is_wanted).collect()));
-    Listing::new(matches)?.write(pages, total)?;
-    Ok(Outcome::Answered)
+    let left_out = LeftOut::of(common::path(matches));
+    Listing::new(matches)?.write(pages, total, &left_out)?;
+    Ok(left_out.report())
 }

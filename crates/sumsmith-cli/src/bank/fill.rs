@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 use std::path::Path;
 use std::time::Duration;
-use sumsmith::registry::{self, Family, Opt, Outcome};
+use sumsmith::registry::{self, Family, Kind, Opt, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Bank, Fill, Filled};
 use sumsmith_core::words::{counted, grouped, quoted};
@@ -40,8 +40,10 @@ pub fn command() -> Command {
     ];
     let family = |&family: &&dyn Family| {
         let options = options_of(family)?;
-        let options =
-            options.iter().map(|it| option(it).hide(["format", "all"].contains(&it.name)));
+        let options = options.iter().map(|it| {
+            let is_text = matches!(it.kind, Kind::Text | Kind::FileOrText);
+            option(it).allow_hyphen_values(is_text).hide(["format", "all"].contains(&it.name))
+        });
         Some(Command::new(family.name()).about(family.about()).args(options).args(own.clone()))
     };
     Command::new("fill")
@@ -74,7 +76,6 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     family.generator(&fill.args)?;
 
     let bank = Bank::create(Path::new(path))?;
-    output::finish_lines_on_interrupt();
     let filled = progress::during(|| {
         bank.fill(&fill, &threads, &|| job::budget_for(timeout), &progress::set)
     })?;

@@ -3,41 +3,40 @@
 use super::{common, intake};
 use crate::failure::Failure;
 use crate::grammar::value;
-use crate::pieces::Piece;
+use crate::pieces::heading::Notes;
+use crate::pieces::{self, Piece};
 use crate::{files, job, output, progress};
 use clap::builder::ValueHint;
 use clap::{Arg, ArgMatches, Command};
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 use sumsmith::registry::{Args, Family, Outcome};
 use sumsmith::{Error, Result};
-use sumsmith_bank::{Bank, Row};
-use sumsmith_core::words::{counted, grouped};
+use sumsmith_bank::{Added, Arrival, Bank, Row};
+use sumsmith_core::words::grouped;
 
 /// How many puzzles go into one transaction.
 const BATCH: usize = 10_000;
 /// The most bad lines in the JSON report. Standard error has them all.
 const MOST_LISTED: usize = 1000;
 const EXAMPLES: &str = "\
-An input holds JSON Lines, codes, or a CSV with a `code` or `puzzle` column; with --family also links
-or text. A `used_for` is kept. Bad lines are reported and the rest kept, with exit status 2.
+An input is any file of puzzles that Sumsmith wrote, codes, or a CSV with a `code` or `puzzle` column;
+with --family also links or text. Seeds and uses are kept, and a lock's puzzles count as used. Bad
+lines are reported and the rest kept, with exit status 2.
 
 Examples:
   sumsmith bank import stock.bank old.jsonl more.csv
   sumsmith bank import stock.bank grids.txt --family kakuro
   sumsmith 24 generate --count 500 --json | sumsmith bank import stock.bank -";
 
-/// A sound puzzle, and what its line says it was used for.
-type Arrival = (Row, Option<String>);
-
 struct Import {
     bank: Bank,
-    waiting: Vec<Row>,
-    uses: BTreeMap<String, Vec<u128>>,
-    sound: u64,
-    added: u64,
+    waiting: Vec<Arrival>,
+    /// What the puzzles of the present input are used for, if nothing else.
+    least_use: Option<String>,
+    read: u64,
+    added: Added,
     rejected: u64,
     listed: Vec<Value>,
     outcome: Outcome,
@@ -67,6 +66,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     progress::during(|| {
         inputs.into_iter().try_for_each(|input| {
             let (name, mut stored) = (files::name(input), Ok(()));
+            let family = family.or(pieces::family_of_path(input));
             let work = |piece: Result<Piece>| {
                 let piece = piece?;
                 examine(&piece, family, timeout).map_err(|error| piece.blame(error))
@@ -78,18 +78,10 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
             stored.and_then(|()| import.store(name))
         })
     })?;
-    let Import { bank, sound, added, rejected, listed, outcome, .. } = import;
-    let (duplicates, puzzles) = (sound - added, common::total(&bank)?);
-    let json = json!({
-        "added": added, "duplicates": duplicates, "rejected": rejected, "puzzles": puzzles,
-        "errors": listed,
-    });
-    let (added, duplicates) = (counted(added, "puzzle"), counted(duplicates, "duplicate"));
-    let (rejected, puzzles) = (grouped(rejected), grouped(puzzles));
-    let text = format!(
-        "{path}: added {added}, dropped {duplicates}, rejected {rejected}, holds {puzzles}"
-    );
-    common::report(matches, &json, &text)?;
+    let Import { bank, added, rejected, listed, outcome, .. } = import;
+    let more = json!({"rejected": rejected, "errors": listed});
+    let words = format!(", rejected {}", grouped(rejected));
+    common::report_added(matches, &bank, added, (more, &words))?;
     Ok(outcome)
 }
 
@@ -98,39 +90,34 @@ fn examine(
     given: Option<&'static dyn Family>,
     timeout: Duration,
 ) -> Result<Arrival> {
-    let json = piece.json();
     let family = piece.family().or(given).ok_or_else(|| {
-        Error::bad_input(match piece.text.trim_start().starts_with('{') && json.is_none() {
+        Error::bad_input(match piece.text.trim_start().starts_with('{') && !piece.is_json() {
             true => "the line is not a whole JSON object",
             false => "this is no code and names no family: give one with --family",
         })
     })?;
     let puzzle = piece.read(family, &Args::defaults(&family.puzzle_options()))?;
-    let (puzzle, difficulty) = crate::pieces::proved(family, puzzle, job::budget_for(timeout))?;
-    let used_for = json.as_ref().and_then(|json| json["used_for"].as_str()).map(str::trim);
-    let used_for = used_for.filter(|name| !name.is_empty()).map(str::to_owned);
-    Ok((Row::of(family, puzzle.as_ref(), difficulty), used_for))
+    // Only the code is stored, so it is the code that must be sound.
+    let puzzle = family.decode(&puzzle.code())?;
+    let (puzzle, difficulty) = pieces::proved(family, puzzle, job::budget_for(timeout))?;
+    let Notes { seed, uses } = piece.notes();
+    Ok(Arrival { row: Row::of(family, puzzle.as_ref(), difficulty), seed, uses })
 }
 
 impl Import {
     fn new(bank: Bank) -> Self {
-        let (waiting, uses, listed) = Default::default();
+        let (waiting, least_use, added, listed) = Default::default();
         let outcome = Outcome::Answered;
-        Self { bank, waiting, uses, sound: 0, added: 0, rejected: 0, listed, outcome }
+        Self { bank, waiting, least_use, read: 0, added, rejected: 0, listed, outcome }
     }
 
     fn take(&mut self, input: &str, arrival: Result<Arrival>) -> Result<()> {
+        self.read += 1;
         match arrival {
-            Ok((row, used_for)) => {
-                if let Some(name) = used_for {
-                    self.uses.entry(name).or_default().push(row.fingerprint);
-                }
-                self.sound += 1;
-                self.waiting.push(row);
-            }
+            Ok(arrival) => self.waiting.push(arrival),
             Err(error) => self.reject(input, &error),
         }
-        progress::set(self.sound + self.rejected, 0);
+        progress::set(self.read, 0);
         if self.waiting.len() < BATCH { Ok(()) } else { self.store(input) }
     }
 
@@ -148,19 +135,8 @@ impl Import {
         if self.waiting.is_empty() {
             return Ok(());
         }
-        self.added += self.bank.import(input, &std::mem::take(&mut self.waiting))?;
-        for (name, fingerprints) in std::mem::take(&mut self.uses) {
-            if self.bank.record_use(&name, &fingerprints).is_ok() {
-                continue;
-            }
-            // One that is already used for something else stays so, and must not free the others.
-            for fingerprint in fingerprints {
-                if let Err(error) = self.bank.record_use(&name, &[fingerprint]) {
-                    self.outcome = self.outcome.max(Outcome::from(&error));
-                    output::remark(&format!("error: {input}: {error}"));
-                }
-            }
-        }
+        let waiting = std::mem::take(&mut self.waiting);
+        self.added += self.bank.import(input, &waiting, self.least_use.as_deref())?;
         Ok(())
     }
 }

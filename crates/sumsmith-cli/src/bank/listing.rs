@@ -1,35 +1,23 @@
-//! Writing a bank's puzzles as JSON Lines, CSV or text.
+//! Writing a bank's puzzles.
 
 use super::common;
-use crate::files::Draft;
+use super::faults::LeftOut;
 use crate::grammar::{file, value};
+use crate::records::{self, Format, Sink};
 use crate::threads::Threads;
 use crate::{job, output, picture, progress};
 use clap::{Arg, ArgMatches};
-use serde_json::Value;
-use std::borrow::Cow;
+use serde_json::{Map, Value};
 use std::time::Duration;
-use sumsmith::registry::{self, Written};
 use sumsmith::{Error, Result};
-use sumsmith_bank::{Row, Stored};
-use sumsmith_core::words::{counted, quoted};
-
-const COLUMNS: [&str; 9] =
-    ["code", "family", "size", "grade", "score", "puzzle", "solution", "seed", "used_for"];
-/// What a spreadsheet takes for the start of a formula, and the mark that tells it not to.
-const NEEDS_MARK: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    JsonLines,
-    Csv,
-    Text,
-}
+use sumsmith_bank::Stored;
+use sumsmith_core::words::counted;
 
 /// Where puzzles go, and in what form.
 pub struct Listing<'a> {
     format: Format,
-    file: Option<(&'a str, Draft)>,
+    path: Option<&'a str>,
+    sink: Sink,
     threads: Threads,
     timeout: Duration,
 }
@@ -39,121 +27,102 @@ pub fn args() -> [Arg; 3] {
         value("format", "FORMAT", "How to write them [default: by the file's name, or else jsonl]")
             .value_parser(["jsonl", "csv", "text"])
             .ignore_case(true),
-        file("output", "Write to a file: .jsonl, .csv or .txt").short('o'),
+        file("output", "Write to a file: .jsonl, .json, .csv or .txt").short('o'),
         common::timeout_arg(),
     ]
+}
+
+fn format(matches: &ArgMatches, path: &str) -> Result<Format> {
+    let named = job::value(matches, "format").and_then(|it| Format::named(&it.to_lowercase()));
+    let asked = matches.get_flag("json").then_some(Format::JsonLines).or(named);
+    if named.is_some() && named != asked {
+        return Err(Error::bad_input("`--json` goes only with `--format jsonl`"));
+    }
+    let extension = picture::extension(path);
+    let known = "a bank writes .jsonl, .json, .csv or .txt";
+    match (Format::named(&extension), asked) {
+        _ if ["pdf", "png", "svg"].contains(&extension.as_str()) => Err(Error::bad_input(format!(
+            "{known}: to print its puzzles, give a section of a book a `bank`"
+        ))),
+        // Any of them is text, and a reader tells them apart by their look.
+        (None | Some(Format::Text), Some(asked)) => Ok(asked),
+        (None, None) if extension.is_empty() => Ok(Format::JsonLines),
+        (None, None) => Err(Error::bad_input(format!("cannot write {path}: {known}"))),
+        (Some(format), None) => Ok(format),
+        (Some(format), Some(asked)) if format == asked || format.is_json() && asked.is_json() => {
+            Ok(format)
+        }
+        _ => Err(records::misnamed(path, if named.is_some() { "--format" } else { "--json" })),
+    }
 }
 
 impl<'a> Listing<'a> {
     /// Fails now if the file cannot be written.
     pub fn new(matches: &'a ArgMatches) -> Result<Self> {
         let path = job::value(matches, "output").filter(|&path| path != "-");
-        let extension = path.map(picture::extension).unwrap_or_default();
         if let Some(path) = path.filter(|path| common::is_same_file(path, common::path(matches))) {
             return Err(Error::bad_input(format!("{path} is the bank: write to another file")));
         }
-        if ["pdf", "png", "svg"].contains(&extension.as_str()) {
-            let advice = "to print its puzzles, give a section of a book a `bank`";
-            return Err(Error::bad_input(format!("a bank writes .jsonl, .csv or .txt: {advice}")));
-        }
-        let named = job::value(matches, "format").map(str::to_lowercase);
-        let as_json = matches.get_flag("json");
-        let format = match named.as_deref().unwrap_or(if as_json { "jsonl" } else { &extension }) {
-            "csv" => Format::Csv,
-            "text" | "txt" => Format::Text,
-            _ => Format::JsonLines,
-        };
-        if as_json && format != Format::JsonLines {
-            return Err(Error::bad_input("`--json` goes only with `--format jsonl`"));
-        }
+        let format = format(matches, path.unwrap_or(""))?;
         let (threads, timeout) = (common::threads(matches)?, common::timeout(matches)?);
-        let file = path.map(|path| Draft::new(path).map(|draft| (path, draft))).transpose()?;
-        Ok(Self { format, file, threads, timeout })
+        Ok(Self { format, path, sink: Sink::new(format, path)?, threads, timeout })
     }
 
-    /// Writes every page, in order. A `total` of 0 is unknown.
+    /// Writes every page, in order, but for the puzzles left out. A `total` of 0 is unknown.
     pub fn write(
         self,
         pages: impl Iterator<Item = Result<Vec<Stored>>> + Send,
         total: u64,
+        left_out: &LeftOut<'_>,
     ) -> Result<()> {
-        let Self { format, mut file, threads, timeout } = self;
-        output::finish_lines_on_interrupt();
-        let mut put = |text: &str| match (&mut file, text.strip_suffix('\n')) {
-            (Some((_, draft)), _) => draft.write(text.as_bytes()),
-            (None, lines) => lines.map_or(Ok(()), output::print),
+        let Self { format, path, mut sink, threads, timeout } = self;
+        let work = |page: Result<Vec<Stored>>| -> Result<Vec<_>> {
+            let record = |stored: &Stored| Ok(format.record(fields(stored, format, timeout)?));
+            Ok(page?.into_iter().map(|stored| (record(&stored), stored)).collect())
         };
-        if format == Format::Csv {
-            put(&csv_record(COLUMNS.map(Cow::from)))?;
-        }
-        let work = |page: Result<Vec<Stored>>| {
-            let render = |stored: &Stored| {
-                let text = render(stored, format, timeout);
-                text.map_err(|error| error.within(&format!("puzzle {}", stored.id)))
-            };
-            page?.iter().map(render).collect::<Result<Vec<_>>>()
-        };
-        let (mut done, mut written) = (0, Ok(()));
+        let mut written = Ok(());
         progress::during(|| {
-            threads.in_order(pages, work, |texts| {
-                written = texts.and_then(|texts| {
-                    done += texts.len() as u64;
-                    put(&texts.concat())
-                });
-                progress::set(done, total);
+            threads.in_order(pages, work, |page| {
+                let sound = |(record, stored): (Result<String>, Stored)| {
+                    record.inspect_err(|error| left_out.add(&stored, error)).ok()
+                };
+                written = page
+                    .and_then(|page| sink.put(&Vec::from_iter(page.into_iter().filter_map(sound))));
+                progress::set(sink.count(), total);
                 written.is_ok()
             });
         });
-        written?;
-        if let Some((path, draft)) = file {
-            draft.keep()?;
-            output::remark(&format!("wrote {} to {path}", counted(done, "puzzle")));
-        } else if done == 0 {
-            output::remark("note: the bank has no such puzzles");
+        let done = sink.count();
+        written.and_then(|()| sink.keep())?;
+        match path {
+            Some(path) => output::remark(&format!("wrote {} to {path}", counted(done, "puzzle"))),
+            None if done == 0 => output::remark("note: the bank has no such puzzles"),
+            None => {}
         }
         Ok(())
     }
 }
 
-/// A puzzle's lines, with their ends.
-fn render(stored: &Stored, format: Format, timeout: Duration) -> Result<String> {
-    let row = &stored.row;
-    if format == Format::Text {
-        return as_text(row);
-    }
-    let mut line = stored.restore(job::budget_for(timeout))?.to_json(&row.family);
-    line.insert("size".into(), row.size.as_str().into());
-    line.insert("score".into(), row.score.into());
-    for (name, text) in [("seed", &stored.seed), ("used_for", &stored.used_for)] {
-        line.extend(text.as_deref().map(|text| (name.to_owned(), text.into())));
-    }
-    if format == Format::JsonLines {
-        return Ok(format!("{}\n", Value::Object(line)));
-    }
-    Ok(csv_record(COLUMNS.map(|name| match line.get(name) {
-        None | Some(Value::Null) => Cow::from(""),
-        Some(Value::String(text)) if text.starts_with(NEEDS_MARK) => format!("'{text}").into(),
-        Some(Value::String(text)) => text.into(),
-        Some(other) => other.to_string().into(),
-    })))
-}
-
-fn as_text(Row { family, size, grade, score, code, .. }: &Row) -> Result<String> {
-    let unknown = || Error::bad_input(format!("this release has no family {}", quoted(family)));
-    let family = registry::family(family).ok_or_else(unknown)?;
-    let (title, puzzle) = (family.title(), family.decode(code)?.to_string());
-    let gap = if family.written() == Written::AsFile { "\n" } else { "" };
-    Ok(format!("# {title}, {size}, {grade}, score {score}\n{}\n{gap}", puzzle.trim_end()))
-}
-
-fn csv_record(cells: [Cow<'_, str>; COLUMNS.len()]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(cells.iter().map(|cell| cell.as_bytes())).expect("memory takes any record");
-    String::from_utf8(writer.into_inner().expect("memory takes any record"))
-        .expect("cells are text")
-}
-
-/// A cell of a CSV without the mark that kept it text.
-pub fn unmarked(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(NEEDS_MARK)).unwrap_or(cell)
+/// The line of `generate --json`, with what the bank knows.
+fn fields(stored: &Stored, format: Format, timeout: Duration) -> Result<Map<String, Value>> {
+    let Stored { row, seed, uses, .. } = stored;
+    // Text has no solution, so it takes even a puzzle that has none.
+    let mut fields = match format {
+        Format::Text => Map::from_iter([
+            ("puzzle".into(), stored.puzzle()?.to_string().into()),
+            ("family".into(), row.family.as_str().into()),
+            ("grade".into(), row.grade.name().into()),
+        ]),
+        _ => stored.restore(job::budget_for(timeout))?.to_json(&row.family),
+    };
+    let own = [
+        ("size", Some(row.size.as_str().into())),
+        ("score", Some(row.score.into())),
+        ("rules", Some(row.rules.as_str().into())),
+        ("seed", seed.as_deref().map(Value::from)),
+        ("used_for", uses.first().map(|name| name.as_str().into())),
+        ("also_used_for", (uses.len() > 1).then(|| uses[1..].into())),
+    ];
+    fields.extend(own.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))));
+    Ok(fields)
 }

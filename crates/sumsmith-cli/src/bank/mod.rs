@@ -2,16 +2,20 @@
 
 mod common;
 mod export;
+mod faults;
 mod fill;
 mod import;
 mod intake;
 mod listing;
 mod merge;
 mod pick;
+mod regrade;
+mod remove;
 mod stats;
 mod verify;
 
-pub use common::{fitted, scores};
+pub use common::{edit, fitted, scores};
+pub use pick::sound_pick;
 
 use crate::failure::Failure;
 use clap::{ArgMatches, Command};
@@ -28,6 +32,8 @@ const VERBS: &[(&str, Grammar, Run)] = &[
     ("verify", verify::command, verify::run),
     ("pick", pick::command, pick::run),
     ("merge", merge::command, merge::run),
+    ("regrade", regrade::command, regrade::run),
+    ("remove", remove::command, remove::run),
 ];
 
 pub fn command() -> Command {
@@ -41,5 +47,6 @@ pub fn command() -> Command {
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (name, matches) = matches.subcommand().expect("clap requires a verb");
     let (.., run) = VERBS.iter().find(|(known, ..)| *known == name).expect("clap knows only these");
+    common::prepare();
     run(matches)
 }

@@ -23,7 +23,7 @@ struct Bar {
 }
 
 pub fn command() -> Command {
-    let about = "Count the puzzles by family, size and grade, with a histogram of scores";
+    let about = "Count the puzzles by family, rules, size and grade, with a histogram of scores";
     common::verb("stats", about, "The bank").after_help(EXAMPLES)
 }
 
@@ -62,17 +62,18 @@ fn histogram(scores: &[(u32, u64)]) -> Vec<Bar> {
 fn as_json(shelf: &Shelf) -> Value {
     let bar = |bar: &Bar| json!({"from": bar.least, "to": bar.most, "puzzles": bar.puzzles});
     json!({
-        "family": shelf.family, "size": shelf.size, "grade": shelf.grade.name(),
+        "family": shelf.family, "rules": shelf.rules, "size": shelf.size, "grade": shelf.grade.name(),
         "puzzles": shelf.puzzles, "unused": shelf.unused,
         "scores": histogram(&shelf.scores).iter().map(bar).collect::<Vec<_>>(),
     })
 }
 
 fn as_text(shelf: &Shelf) -> String {
-    let Shelf { family, size, grade, puzzles, unused, .. } = shelf;
+    let Shelf { family, rules, size, grade, puzzles, unused, .. } = shelf;
     let bars = histogram(&shelf.scores);
     let tallest = bars.iter().map(|bar| bar.puzzles).max().unwrap_or(0).max(1);
-    let mut text = format!("{family}, {size}, {grade}: {}", amounts(*puzzles, *unused));
+    let rules = if rules.is_empty() { String::new() } else { format!(" ({rules})") };
+    let mut text = format!("{family}{rules}, {size}, {grade}: {}", amounts(*puzzles, *unused));
     text += &format!("\n{:>13} {:>10}", "score", "puzzles");
     for Bar { least, most, puzzles } in bars {
         let range = if least == most { least.to_string() } else { format!("{least}-{most}") };

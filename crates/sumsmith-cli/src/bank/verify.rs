@@ -23,6 +23,7 @@ struct Findings {
     puzzles: u64,
     faults: u64,
     undecided: u64,
+    outdated: u64,
     listed: Vec<Value>,
 }
 
@@ -39,6 +40,7 @@ impl Findings {
 
     fn add(&mut self, puzzle: &Stored, verdict: Result<()>) {
         self.puzzles += 1;
+        self.outdated += u64::from(puzzle.row.is_outdated());
         match verdict {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::OutOfBudget => self.undecided += 1,
@@ -72,7 +74,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
             true
         });
     });
-    let Findings { puzzles, faults, undecided, listed } = found;
+    let Findings { puzzles, faults, undecided, outdated, listed } = found;
     let outcome = match (faults, undecided) {
         (0, 0) => Outcome::Answered,
         (0, _) => Outcome::Unknown,
@@ -80,12 +82,15 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     };
     let json = json!({
         "ok": outcome == Outcome::Answered, "puzzles": puzzles, "faults": faults,
-        "undecided": undecided, "errors": listed,
+        "undecided": undecided, "outdated": outdated, "errors": listed,
     });
     let (path, puzzles) = (common::path(matches), counted(puzzles, "puzzle"));
     let mut text = format!("{path}: {puzzles} checked, {}", counted(faults, "fault"));
     if undecided > 0 {
         text += &format!(", {} out of time (--timeout allows more)", grouped(undecided));
+    }
+    if outdated > 0 {
+        text += &format!(", {} graded by an older scale (see `bank regrade`)", grouped(outdated));
     }
     common::report(matches, &json, &text)?;
     Ok(outcome)

@@ -4,12 +4,11 @@ use super::plan::{MAX_PUZZLES, too_many_puzzles};
 use super::source::Order;
 use super::{Graded, Tools};
 use crate::failure::Failure;
+use crate::output;
 use crate::pieces::{self, Piece};
-use crate::{files, output};
 use std::collections::HashSet;
 use sumsmith::Result;
 use sumsmith::registry::{Args, Family};
-use sumsmith_core::text::tidy;
 use sumsmith_core::words::counted;
 
 pub struct PuzzleFile {
@@ -19,7 +18,7 @@ pub struct PuzzleFile {
 
 impl PuzzleFile {
     pub fn open(path: String) -> Result<Self> {
-        Ok(Self { text: tidy(&files::read(&path)?).into_owned(), path })
+        Ok(Self { text: pieces::text_of(&path)?, path })
     }
 
     pub fn text(&self) -> &str {
@@ -28,7 +27,7 @@ impl PuzzleFile {
 
     /// The family that its first code or JSON line names.
     pub fn family(&self) -> Option<&'static dyn Family> {
-        self.text.lines().find_map(pieces::family_named_by)
+        self.text.lines().find_map(pieces::family_named_by).or(pieces::family_of_path(&self.path))
     }
 
     /// The first puzzles that suit the order, each proved sound and graded.
@@ -39,7 +38,8 @@ impl PuzzleFile {
         order: &Order<'_>,
         tools: &Tools,
     ) -> Result<Vec<Graded>, Failure> {
-        let work = |piece: Piece| {
+        let work = |piece: Result<Piece>| {
+            let piece = piece?;
             let graded = piece.read(family, args).and_then(|puzzle| {
                 let fingerprint = puzzle.fingerprint();
                 if order.without.contains(&fingerprint) {

@@ -3,13 +3,13 @@
 use super::Graded;
 use super::plan::beside;
 use super::source::{Order, Supply};
-use crate::bank::{fitted, scores};
+use crate::bank::{edit, fitted, scores, sound_pick};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use sumsmith::registry::Family;
 use sumsmith::{ErrorKind, Grade, Result};
-use sumsmith_bank::{Bank, Filter, Stored};
+use sumsmith_bank::{Bank, Filter, Pick, Stored};
 use sumsmith_core::table::{Field, Place, Table};
 
 /// The keys of such a section, beside `family` and `grade`.
@@ -38,7 +38,7 @@ impl Stock {
         // The bank's name is left out, so that moving the file leaves the book as it is.
         recipe += " bank";
         let family = Some(family.name().to_owned());
-        let filter = Filter { family, size, grade: None, least_score, most_score };
+        let filter = Filter { family, size, rules: None, grade: None, least_score, most_score };
         Ok(Self { path: beside(folder, bank.text()?).into(), place: bank.place, filter, recipe })
     }
 
@@ -60,9 +60,10 @@ impl Stock {
     fn pick(&self, order: &Order<'_>, grade: Option<Grade>) -> Result<Vec<Stored>> {
         let bank = Bank::open(&self.path)?;
         let filter = fitted(Filter { grade: order.grade.or(grade), ..self.filter.clone() }, &bank)?;
+        let (filter, seed, without) = (&filter, order.seed, order.without);
         let mut count = order.count.unwrap_or(0);
         loop {
-            match bank.pick(&filter, count, order.seed, order.without, None) {
+            match sound_pick(&bank, &self.path, &Pick { filter, count, seed, without }) {
                 // An order with a grade is for the candidates of a replacement, and fewer will do.
                 Err(error)
                     if error.kind() == ErrorKind::Impossible
@@ -85,7 +86,7 @@ pub fn record(title: &str, drawn: Vec<(&Stock, Vec<u128>)>) -> Result<()> {
         by_bank.entry(path).or_insert((stock.place, Vec::new())).1.extend(fingerprints);
     }
     by_bank.iter().try_for_each(|(path, (place, fingerprints))| {
-        let recorded = Bank::open(path).and_then(|bank| bank.record_use(title, fingerprints));
+        let recorded = edit(path).and_then(|bank| bank.record_use(title, fingerprints));
         recorded.map_err(|error| place.blame(error))
     })
 }

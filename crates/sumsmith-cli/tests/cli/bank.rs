@@ -79,9 +79,8 @@ fn an_export_has_the_lines_of_generate() {
 fn every_format_is_imported_again() {
     let desk = Desk::new();
     desk.ok("bank export a -o grids.txt");
-    desk.ok("bank import text grids.txt --family kakuro");
+    desk.ok("bank import text grids.txt");
     assert_eq!(desk.codes("bank export text"), desk.codes("bank export a"));
-    desk.refuses("bank import text grids.txt", "--family");
     desk.ok("bank fill a 24 --count 5 --seed 1");
     desk.ok("bank fill a krypto --count 5 --seed 1");
     desk.ok("bank fill a alphametic --topic planets --count 2 --seed 1");
@@ -93,7 +92,7 @@ fn every_format_is_imported_again() {
         assert_eq!(desk.codes(&format!("bank export {format} --for =1+1")).len(), 3);
         desk.ok(&format!("bank verify {format}"));
     }
-    assert_eq!(String::from_utf8(desk.read("out.csv")).unwrap().matches(",'=1+1\n").count(), 3);
+    assert_eq!(String::from_utf8(desk.read("out.csv")).unwrap().matches(",'=1+1,").count(), 3);
 }
 
 #[test]

@@ -102,16 +102,13 @@ fn two_fills_of_one_new_file_both_finish() {
 #[test]
 fn merged_shards_are_the_whole_job() {
     let (_folder, [whole, shards @ ..]) = files::<4>();
-    let bank = Bank::create(&whole).unwrap();
     for (path, shard) in shards.iter().zip(1..) {
         assert_eq!(run(&fill(path, &format!("{JOB} --count 100 --shard {shard}/3")), "").status, 0);
-        let part = Bank::open(path).unwrap();
-        assert_eq!(
-            [bank.merge(&part), bank.merge(&part)],
-            [Ok(if shard == 1 { 34 } else { 33 }), Ok(0)]
-        );
+        let merge = format!("bank merge {} {} --json", whole.display(), path.display());
+        for added in [if shard == 1 { 34 } else { 33 }, 0] {
+            assert_eq!(run(&merge, "").json()["added"], added);
+        }
     }
-    drop(bank);
     // So few attempts are enough only if the shards' indices are not done again.
     assert_eq!(run(&fill(&whole, &format!("{JOB} --count 110 --max-attempts 15")), "").status, 0);
     assert_eq!(HashSet::<_>::from_iter(codes(&whole)), HashSet::from_iter(generated(110)));
@@ -132,7 +129,7 @@ fn the_first_format_opens_whole_and_other_files_are_left_alone() {
     let first = include_bytes!("../data/format-1.bank");
     fs::write(&path, first).unwrap();
     let stored = Bank::open(&path).unwrap().scan(&Filter::default(), 0, 100).unwrap();
-    assert_eq!((stored.len(), stored.iter().filter(|it| it.used_for.is_some()).count()), (12, 2));
+    assert_eq!((stored.len(), stored.iter().filter(|it| it.uses == ["Volume 1"]).count()), (12, 2));
     stored.iter().for_each(|it| it.verify(Budget::unlimited()).unwrap());
 
     let changed = |at: usize| [&first[..at], &[7], &first[at + 1..]].concat();

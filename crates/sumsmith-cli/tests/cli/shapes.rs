@@ -44,6 +44,8 @@ const RARER: &str = r"
     bank export a.bank
     bank stats a.bank
     bank verify a.bank
+    bank regrade a.bank
+    bank remove a.bank 1
     book init";
 
 /// Puzzles that brute force finishes at once.

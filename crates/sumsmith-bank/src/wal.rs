@@ -1,0 +1,109 @@
+//! Banks of format 1, which have a write-ahead log: a `-wal` file with a `-shm` index beside them.
+//! Opened in the usual way, one gets both files, and a reader who may not write leaves them there.
+
+use crate::file::{connect, connect_with};
+use crate::locks;
+use crate::migrate::{FIRST, Stamp, private_copy};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+const WITHOUT_LOCKS: &str = if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" };
+
+/// What shows whether a bank has changed.
+#[derive(PartialEq)]
+struct Files {
+    modified: Option<SystemTime>,
+    has_journal: bool,
+    has_log: bool,
+    has_index: bool,
+}
+
+impl Files {
+    fn of(path: &Path) -> Self {
+        let [has_journal, has_log, has_index] =
+            ["-journal", "-wal", "-shm"].map(|end| beside(path, end).exists());
+        let modified = fs::metadata(path).and_then(|file| file.modified()).ok();
+        Self { modified, has_journal, has_log, has_index }
+    }
+}
+
+fn beside(path: &Path, end: &str) -> PathBuf {
+    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push(end);
+    name.into()
+}
+
+/// A private copy of such a bank with all that its log holds. No file of it is made or changed.
+pub(crate) fn copy_if_logged(
+    path: &Path,
+    seen: Option<Stamp>,
+) -> rusqlite::Result<Option<Connection>> {
+    if seen != Some(FIRST) {
+        return Ok(None);
+    }
+    loop {
+        let before = Files::of(path);
+        // It is being migrated, or that was cut short.
+        if before.has_journal {
+            return Ok(None);
+        }
+        let copy = reader(path, &before).and_then(|reader| private_copy(&reader));
+        // Only the index holds a writer back. Without it, one may have come meanwhile.
+        let was_locked = before.has_log && before.has_index && copy.is_ok();
+        if was_locked || Files::of(path) == before {
+            return copy.map(Some);
+        }
+    }
+}
+
+fn reader(path: &Path, files: &Files) -> rusqlite::Result<Connection> {
+    let open = |parameters| connect_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY, parameters);
+    match (files.has_log, files.has_index) {
+        (false, _) => open("immutable=1"),
+        (true, true) => open("readonly_shm=1"),
+        (true, false) => {
+            let connection = open(WITHOUT_LOCKS)?;
+            connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            keep_index_in_memory(&connection).map(|()| connection)
+        }
+    }
+}
+
+fn keep_index_in_memory(connection: &Connection) -> rusqlite::Result<()> {
+    connection.pragma_update(None, "locking_mode", "exclusive")
+}
+
+/// Moves the log into the bank, and gives it a rollback journal from now on.
+pub(crate) fn leave(path: &Path) -> rusqlite::Result<()> {
+    let mut pauses = 0;
+    loop {
+        let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // Two that each waited with a lock in hand would wait for ever.
+        connection.busy_timeout(Duration::ZERO)?;
+        keep_index_in_memory(&connection)?;
+        let Err(error) = connection.pragma_update(None, "journal_mode", "delete") else {
+            // Nothing reads it again, so it is no failure if it stays.
+            let _ = fs::remove_file(beside(path, "-shm"));
+            return Ok(());
+        };
+        let may_retry = match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => {
+                drop(connection);
+                locks::wait(path, pauses)
+            }
+            // An empty log that a reader left, and we may not write. Our lock keeps all others out.
+            Some(ErrorCode::ReadOnly) if pauses == 0 => {
+                let log = beside(path, "-wal");
+                fs::metadata(&log).is_ok_and(|log| log.len() == 0) && fs::remove_file(log).is_ok()
+            }
+            _ => false,
+        };
+        if !may_retry {
+            return Err(error);
+        }
+        pauses += 1;
+    }
+}
