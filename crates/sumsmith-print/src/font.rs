@@ -1,13 +1,21 @@
 //! Text measured and set in a typeface.
 
 use crate::kerning::Kerning;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 use sumsmith_core::scene::{Anchor, Text};
 use sumsmith_core::{Error, Result};
-use ttf_parser::{Face, GlyphId, Permissions};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+/// The bits of a font's licence, in its OS/2 table. The lowest four say who may embed it.
+const RESTRICTED: u16 = 0x0002;
+const NO_SUBSETS: u16 = 0x0100;
+const BITMAPS_ONLY: u16 = 0x0200;
 
 /// A regular font and its bold. Clones share the data.
 #[derive(Clone)]
@@ -20,6 +28,8 @@ pub struct Typeface {
 pub(crate) struct Font {
     pub(crate) data: Cow<'static, [u8]>,
     pub(crate) cap_height: f32,
+    /// How many of its own units make an em.
+    pub(crate) em: f32,
     /// Nearly all text is clues, which are set from this table without reading the file.
     ascii: [Option<Glyph>; 128],
     kerning: Kerning,
@@ -27,7 +37,7 @@ pub(crate) struct Font {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
-    pub(crate) id: GlyphId,
+    pub(crate) id: u16,
     pub(crate) character: char,
     pub(crate) advance: f32,
     /// The left, bottom, right and top of its ink, which a space lacks.
@@ -120,37 +130,39 @@ impl SetText<'_> {
 impl Font {
     fn read(data: Cow<'static, [u8]>, role: &str) -> Result<Arc<Self>> {
         let refuse = |why: &str| Error::bad_input(format!("the {role} {why}"));
-        let face = Face::parse(&data, 0)
-            .map_err(|_| refuse("is not a TrueType or OpenType file (.ttf or .otf)"))?;
-        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+        let no_font = || refuse("is not a TrueType or OpenType file (.ttf or .otf)");
+        let face = FontRef::from_index(&data, 0).map_err(|_| no_font())?;
+        let head = face.hmtx().and(face.head()).ok().filter(|head| head.units_per_em() > 0);
+        let em = f32::from(head.ok_or_else(no_font)?.units_per_em());
+        if face.glyf().is_err() && face.cff().is_err() {
             return Err(refuse("has no outlines that a PDF can hold: use a static .ttf or .otf"));
         }
-        if let Some(licence) = face.tables().os2 {
-            if licence.permissions() == Some(Permissions::Restricted)
-                || !licence.is_outline_embedding_allowed()
-            {
-                return Err(refuse("has a licence that forbids embedding it in a PDF"));
-            }
-            if !licence.is_subsetting_allowed() {
-                return Err(refuse("has a licence that forbids embedding a subset of it"));
-            }
+        let licence = face.os2().map_or(0, |table| match table.version() {
+            0 | 1 => table.fs_type() & 0x000f,
+            _ => table.fs_type(),
+        });
+        if licence & 0x000e == RESTRICTED || licence & BITMAPS_ONLY != 0 {
+            return Err(refuse("has a licence that forbids embedding it in a PDF"));
         }
-        let ascii: [_; 128] = std::array::from_fn(|code| look_up(&face, char::from(code as u8)));
+        if licence & NO_SUBSETS != 0 {
+            return Err(refuse("has a licence that forbids embedding a subset of it"));
+        }
+        let ascii: [_; 128] =
+            std::array::from_fn(|code| look_up(&face, em, char::from(code as u8)));
         let top = |c: u8| Some(ascii[usize::from(c)]?.bounds?[3]);
         let cap_height = top(b'H').or(top(b'1')).unwrap_or(0.7);
         let kerning = Kerning::new(&face);
-        Ok(Arc::new(Self { data, cap_height, ascii, kerning }))
+        Ok(Arc::new(Self { data, cap_height, em, ascii, kerning }))
     }
 
-    pub(crate) fn face(&self) -> Face<'_> {
-        Face::parse(&self.data, 0).expect("the font was parsed when it was read")
+    pub(crate) fn face(&self) -> FontRef<'_> {
+        FontRef::from_index(&self.data, 0).expect("the font was parsed when it was read")
     }
 
     /// The PostScript name.
     pub(crate) fn name(&self) -> String {
-        let names = self.face().names().into_iter();
-        let mut names = names.filter(|name| name.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
-        names.find_map(|name| name.to_string()).unwrap_or_else(|| "Unnamed".into())
+        let name = self.face().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
+        name.map_or_else(|| "Unnamed".into(), |name| name.to_string())
     }
 
     fn each_glyph(&self, text: &str, mut visit: impl FnMut(Glyph)) -> Result<()> {
@@ -170,28 +182,33 @@ impl Font {
                     c as u32
                 )));
             }
-            let glyph = self.ascii.get(c as usize).copied().unwrap_or_else(|| look_up(&face, c));
+            let glyph =
+                self.ascii.get(c as usize).copied().unwrap_or_else(|| look_up(&face, self.em, c));
             let mut glyph = glyph.ok_or_else(|| missing(c, text))?;
             // Digits keep their columns, and a line is as wide as its words and spaces.
             let kerns = !c.is_ascii_digit() && !c.is_whitespace();
             if let Some(previous) = previous.filter(|_| kerns) {
-                glyph.kern = self.kerning.between(&face, previous, glyph.id);
+                glyph.kern = self.kerning.between(&face, previous, glyph.id.into()) / self.em;
             }
-            previous = kerns.then_some(glyph.id);
+            previous = kerns.then_some(GlyphId::from(glyph.id));
             visit(glyph);
         }
         Ok(())
     }
 }
 
-fn look_up(face: &Face<'_>, character: char) -> Option<Glyph> {
-    let id = face.glyph_index(character).filter(|id| id.0 != 0 && !character.is_control())?;
-    let em = f32::from(face.units_per_em());
-    let advance = f32::from(face.glyph_hor_advance(id)?) / em;
-    let bounds = face
-        .glyph_bounding_box(id)
-        .map(|ink| [ink.x_min, ink.y_min, ink.x_max, ink.y_max].map(|edge| f32::from(edge) / em));
-    Some(Glyph { id, character, advance, bounds, kern: 0.0 })
+fn look_up(face: &FontRef<'_>, em: f32, character: char) -> Option<Glyph> {
+    let id = face.charmap().map(character);
+    let id = id.filter(|&id| id != GlyphId::NOTDEF && !character.is_control())?;
+    let metrics = face.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let ink = metrics.bounds(id).filter(|ink| ink.x_min < ink.x_max);
+    Some(Glyph {
+        id: id.to_u32().try_into().ok()?,
+        character,
+        advance: metrics.advance_width(id)? / em,
+        bounds: ink.map(|ink| [ink.x_min, ink.y_min, ink.x_max, ink.y_max].map(|edge| edge / em)),
+        kern: 0.0,
+    })
 }
 
 /// Whether setting one glyph after another, left to right, would print this character wrongly.

@@ -12,6 +12,7 @@ mod palette;
 mod pdf;
 mod png;
 pub mod preflight;
+mod press;
 mod svg;
 mod worksheet;
 
@@ -21,6 +22,7 @@ pub use layout::{Budgets, Entry, Printed, Style, paper_size};
 pub use palette::Palette;
 pub use pdf::{Pdf, pdf};
 pub use png::png;
+pub use press::{Paper, is_trim};
 pub use svg::{page_svg, svg};
 pub use worksheet::{Key, Worksheet};
 

@@ -3,6 +3,9 @@
 use crate::font::SetText;
 use crate::outline::corners;
 use crate::{MARGIN, Palette, Typeface};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{MetadataProvider, OutlineGlyphCollection};
 use sumsmith_core::scene::{Ink, Item, Pen, Scene};
 use sumsmith_core::{Error, Result};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
@@ -25,7 +28,7 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
     let mut canvas = Canvas { pixmap, transform };
     canvas.pixmap.fill(tiny_skia::Color::WHITE);
     let (typeface, mut glyphs) = (Typeface::sans(), Vec::new());
-    let faces = [false, true].map(|bold| typeface.font(bold).face());
+    let outlines = [false, true].map(|bold| typeface.font(bold).face().outline_glyphs());
     for item in &scene.items {
         match item {
             Item::Rect { area, corner, fill, pen } => {
@@ -35,7 +38,9 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
             Item::Polygon { points, fill } => canvas.paint(through(points), Some(*fill), None),
             Item::Text(text) => {
                 let set = typeface.set(text, &mut glyphs)?;
-                canvas.paint(outline(&set, &faces[usize::from(text.bold)]), Some(text.ink), None)
+                let path =
+                    outline(&set, typeface.font(text.bold).em, &outlines[usize::from(text.bold)]);
+                canvas.paint(path, Some(text.ink), None)
             }
         }
     }
@@ -107,12 +112,13 @@ fn rectangle([x, y, width, height]: [f32; 4], radius: f32) -> Option<Path> {
     path.finish()
 }
 
-fn outline(text: &SetText<'_>, face: &ttf_parser::Face<'_>) -> Option<Path> {
-    let scale = text.size / f32::from(face.units_per_em());
+fn outline(text: &SetText<'_>, em: f32, outlines: &OutlineGlyphCollection<'_>) -> Option<Path> {
+    let scale = text.size / em;
     let mut line = PathBuilder::new();
     for (glyph, left) in text.placed() {
         let mut tracer = Tracer(PathBuilder::new());
-        face.outline_glyph(glyph.id, &mut tracer);
+        let unscaled = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+        outlines.get(glyph.id.into())?.draw(unscaled, &mut tracer).ok()?;
         let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, text.baseline);
         if let Some(path) = tracer.0.finish().and_then(|path| path.transform(place)) {
             line.push_path(&path);
@@ -123,7 +129,7 @@ fn outline(text: &SetText<'_>, face: &ttf_parser::Face<'_>) -> Option<Path> {
 
 struct Tracer(PathBuilder);
 
-impl ttf_parser::OutlineBuilder for Tracer {
+impl OutlinePen for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

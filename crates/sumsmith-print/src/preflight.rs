@@ -5,7 +5,7 @@
 //! embeds the first and cannot write the others.
 
 use crate::font::Glyph;
-use crate::{Palette, Typeface};
+use crate::{Palette, Paper, Typeface};
 use sumsmith_core::scene::{Ink, Item, Pen, Scene, Text};
 use sumsmith_core::{Error, Result};
 
@@ -17,10 +17,6 @@ const INCH: f32 = 72.0;
 pub const LEAST_TEXT: f32 = 7.0;
 /// The thinnest line, in points.
 pub const LEAST_LINE: f32 = 0.75;
-/// The fewest pages.
-pub const LEAST_PAGES: usize = 24;
-/// The most pages.
-pub const MOST_PAGES: usize = GUTTERS[GUTTERS.len() - 1].0;
 /// The narrowest top, bottom and outside margin, in points.
 pub const LEAST_MARGIN: f32 = 0.25 * INCH;
 /// The lightest tint, in percent.
@@ -28,32 +24,21 @@ const LEAST_TINT: f32 = 10.0;
 /// Up to so many pages, a gutter of so many inches.
 const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
-/// The standard trims' widths and heights, in inches.
-#[rustfmt::skip]
-const TRIMS: [[f32; 2]; 16] = [
-    [5.0, 8.0], [5.06, 7.81], [5.25, 8.0], [5.5, 8.5], [6.0, 9.0], [6.14, 9.21], [6.69, 9.61],
-    [7.0, 10.0], [7.44, 9.69], [7.5, 9.25], [8.0, 10.0], [8.25, 6.0], [8.25, 8.25], [8.5, 8.5],
-    [8.5, 11.0], [8.27, 11.69],
-];
 
 /// A shortfall that vanishes when the PDF rounds to hundredths of a point.
 const ROUNDING: f32 = 0.004;
 
 /// The narrowest inside margin for a book of so many pages, in points.
 pub fn gutter(pages: usize) -> f32 {
-    let pages = pages.min(MOST_PAGES);
+    let pages = pages.min(GUTTERS[GUTTERS.len() - 1].0);
     GUTTERS[GUTTERS.partition_point(|&(most, _)| most < pages)].1 * INCH
-}
-
-/// Whether a width and height, in points, are one of the standard trims. A4 and Letter are.
-pub fn is_trim(size: [f32; 2]) -> bool {
-    TRIMS.iter().any(|trim| trim.iter().zip(size).all(|(a, b)| (a * INCH - b).abs() < 1.0))
 }
 
 /// A check of one book, fed its pages in order. Page 1 is a right-hand page.
 pub struct Preflight {
     typeface: Typeface,
     palette: Palette,
+    paper: Paper,
     pages: usize,
     size: Option<[f32; 2]>,
     /// The narrowest inside margin so far, and its page. The rule depends on the final count.
@@ -63,10 +48,10 @@ pub struct Preflight {
 }
 
 impl Preflight {
-    /// For a book painted with this typeface and palette.
-    pub fn new(typeface: &Typeface, palette: Palette) -> Self {
+    /// For a book painted with this typeface and palette, and printed on this paper.
+    pub fn new(typeface: &Typeface, palette: Palette, paper: Paper) -> Self {
         let (typeface, narrowest) = (typeface.clone(), (f32::INFINITY, 0));
-        Self { typeface, palette, pages: 0, size: None, narrowest, extent: [0.0; 4] }
+        Self { typeface, palette, paper, pages: 0, size: None, narrowest, extent: [0.0; 4] }
     }
 
     /// Checks the next page.
@@ -78,9 +63,17 @@ impl Preflight {
     /// Checks what depends on the number of pages.
     pub fn finish(self) -> Result<()> {
         let pages = self.pages;
-        if !(LEAST_PAGES..=MOST_PAGES).contains(&pages) {
+        let limits = self.paper.pages(self.size.unwrap_or_default());
+        let limits = limits.map_err(|error| error.within("preflight"))?;
+        if !limits.contains(&pages) {
+            let (least, most, paper) = (limits.start(), limits.end(), self.paper.name());
+            let advice = match pages < *least {
+                true => "add puzzles, or set preflight = false to print it yourself",
+                false => "put more puzzles on a page, or divide the book",
+            };
             return Err(Error::bad_input(format!(
-                "preflight: the book has {pages} pages; KDP prints {LEAST_PAGES} to {MOST_PAGES}"
+                "preflight: the book has {pages} pages, and at this trim KDP prints {least} to \
+                 {most} on {paper} paper: {advice}"
             )));
         }
         let (narrowest, page) = self.narrowest;

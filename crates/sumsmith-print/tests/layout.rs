@@ -111,7 +111,11 @@ fn a_book_of_every_family_passes_preflight_and_is_always_the_same() {
     let section = |&family: &&'static dyn Family| {
         Section::new(family.title(), family, deal(&Worksheet::new(family), 12).remove(0))
     };
-    let mut book = Book { title: "Все & <all>".into(), preflight: true, ..Book::default() };
+    let mut book = Book {
+        title: "Все & <all>".into(),
+        preflight: Some(sumsmith_print::Paper::White),
+        ..Book::default()
+    };
     book.sections = registry::families().iter().map(section).collect();
     (book.style.paper, book.references) = (paper_size("8.5x11").unwrap(), vec![kakuro()]);
     let [first, second] = [(); 2].map(|()| book.pdf(&Budget::unlimited).unwrap());

@@ -1,8 +1,8 @@
 //! The pages of a book that hold no puzzle of its own.
 
 use super::Book;
-use crate::layout::{BODY, Budgets, Flow, HEADING, SMALL, Style, put, worked_example};
-use sumsmith_core::registry::{AnyPuzzle, Args, Family, Reference, View};
+use crate::layout::{BODY, Flow, HEADING, SMALL, Style, put};
+use sumsmith_core::registry::Reference;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
 
@@ -62,33 +62,6 @@ pub(super) fn contents(style: &Style, area: [f32; 2], lines: &[Line]) -> Result<
     let mut flow = Flow::new(style, area);
     flow.title("Contents")?;
     lines.iter().try_for_each(|line| flow.leader(&line.text, line.page, line.is_section))?;
-    Ok(flow.finish())
-}
-
-/// The puzzle that a family's page of instructions works through.
-pub(super) fn example(family: &dyn Family) -> Result<Box<dyn AnyPuzzle>> {
-    family.read(family.example(), &Args::defaults(&family.puzzle_options()))
-}
-
-pub(super) fn how_to_play(
-    family: &dyn Family,
-    style: &Style,
-    area: [f32; 2],
-    budgets: Budgets<'_>,
-) -> Result<Vec<Scene>> {
-    let (example, mut flow) = (example(family)?, Flow::new(style, area));
-    flow.title(&format!("How to play {}", family.title()))?;
-    flow.paragraph(&example.rules())?;
-    family.notation().map(|notation| flow.paragraph(notation)).transpose()?;
-    let heading = "An example, and its solution";
-    worked_example(
-        &mut flow,
-        heading,
-        family,
-        example.as_ref(),
-        &[View::Puzzle, View::Solution],
-        budgets,
-    )?;
     Ok(flow.finish())
 }
 

@@ -3,10 +3,11 @@
 mod frame;
 mod matter;
 mod plan;
+mod primer;
 
-use crate::Pdf;
 use crate::layout::{Budgets, Entry, Printed, Style};
 use crate::preflight::{Preflight, gutter};
+use crate::{Paper, Pdf};
 use plan::{Part, Plan};
 use sumsmith_core::registry::Family;
 use sumsmith_core::{Error, Result};
@@ -22,12 +23,15 @@ pub struct Section {
     pub entries: Vec<Entry>,
     /// Puzzles on a page, or as many as are comfortable.
     pub per_page: Option<usize>,
+    /// Makes puzzles that are not in the book, best first, for a how-to-play page that the family's
+    /// own example does not suit.
+    pub examples: Box<dyn Fn() -> Vec<Entry>>,
 }
 
 impl Section {
     /// A section with as many puzzles on a page as are comfortable.
     pub fn new(title: impl Into<String>, family: &'static dyn Family, entries: Vec<Entry>) -> Self {
-        Self { title: title.into(), family, entries, per_page: None }
+        Self { title: title.into(), family, entries, per_page: None, examples: Box::new(Vec::new) }
     }
 }
 
@@ -44,8 +48,8 @@ pub struct Book {
     pub notice: String,
     /// The look.
     pub style: Style,
-    /// Whether to hold the pages to the rules of print on demand.
-    pub preflight: bool,
+    /// The printer's paper, if the pages are held to the rules of print on demand.
+    pub preflight: Option<Paper>,
     /// The puzzles.
     pub sections: Vec<Section>,
     /// The families whose reference tables are printed.
@@ -66,7 +70,7 @@ impl Book {
         }
         let Style { typeface, palette, .. } = &self.style;
         let mut pdf = Pdf::new(typeface, *palette, &self.title, &self.author);
-        let mut preflight = self.preflight.then(|| Preflight::new(typeface, *palette));
+        let mut preflight = self.preflight.map(|paper| Preflight::new(typeface, *palette, paper));
         for index in 0..plan.pages() {
             let page = plan.page(index)?;
             preflight.iter_mut().try_for_each(|preflight| preflight.page(&page))?;

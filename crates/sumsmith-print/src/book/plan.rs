@@ -2,6 +2,7 @@
 
 use super::frame::Frame;
 use super::matter::{self, Line};
+use super::primer::Primer;
 use super::{Book, Section};
 use crate::layout::{Budgets, Gallery, Hung};
 use sumsmith_core::registry::View;
@@ -16,6 +17,7 @@ pub(super) struct Part<'a> {
     section: &'a Section,
     /// The number of its first puzzle.
     first: usize,
+    primer: Primer<'a>,
     puzzles: Gallery<'a>,
     keys: Gallery<'a>,
 }
@@ -24,11 +26,13 @@ impl<'a> Part<'a> {
     pub(super) fn all(book: &'a Book, budgets: Budgets<'a>) -> Result<Vec<Self>> {
         let mut next = 1;
         let part = |section: &'a Section| {
-            let (first, told) = (next, matter::example(section.family)?.rules());
+            let (first, primer) = (next, Primer::new(section)?);
             next += section.entries.len();
-            let gallery =
-                |view| Gallery::new(&section.entries, first, view, &told, &book.style, budgets);
-            Ok(Self { section, first, puzzles: gallery(View::Puzzle)?, keys: gallery(View::Key)? })
+            let gallery = |view| {
+                Gallery::new(&section.entries, first, view, &primer.usual, &book.style, budgets)
+            };
+            let (puzzles, keys) = (gallery(View::Puzzle)?, gallery(View::Key)?);
+            Ok(Self { section, first, primer, puzzles, keys })
         };
         book.sections.iter().map(part).collect()
     }
@@ -70,8 +74,8 @@ impl<'a> Plan<'a> {
         let blank = || Page::Set(Scene::new(area[0], area[1], 1.0), None);
         let mut opening = vec![matter::title_page(book, area)?];
         // Only a bound book has left and right pages to keep in step.
-        let leaf = if book.preflight { 2 } else { 1 };
-        if book.preflight || !book.notice.is_empty() {
+        let leaf = if book.preflight.is_some() { 2 } else { 1 };
+        if book.preflight.is_some() || !book.notice.is_empty() {
             opening.push(matter::notice_page(book, area)?);
         }
         // The contents come first, and their length does not depend on the numbers in them.
@@ -89,11 +93,16 @@ impl<'a> Plan<'a> {
     /// Adds all that follows the contents, and gives the lines of the contents.
     fn fill(&mut self, book: &Book, budgets: Budgets<'_>) -> Result<Vec<Line>> {
         let (style, area, mut lines) = (&book.style, self.frame.area(), Vec::new());
-        for (index, Part { section, first, .. }) in self.parts.iter().enumerate() {
+        for (index, Part { section, first, primer, .. }) in self.parts.iter().enumerate() {
             let (family, earlier) = (section.family, &self.parts[..index]);
-            if !earlier.iter().any(|part| part.section.family.name() == family.name()) {
-                let bodies = matter::how_to_play(family, style, area, budgets)?;
-                lines.push(self.add(format!("How to play {}", family.title()), bodies));
+            if !earlier.iter().any(|part| part.primer.covers(primer)) {
+                let title = match earlier.iter().any(|it| it.section.family.name() == family.name())
+                {
+                    true => format!("How to play: {}", section.title),
+                    false => format!("How to play {}", family.title()),
+                };
+                let bodies = primer.pages(&title, style, area, budgets)?;
+                lines.push(self.add(title, bodies));
             }
             let numbers = match section.entries.len() {
                 1 => first.to_string(),

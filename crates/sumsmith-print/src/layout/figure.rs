@@ -1,7 +1,8 @@
 //! A puzzle as something to place on a page.
 
 use super::{BODY, Budgets, Flow, Style, put};
-use sumsmith_core::registry::{AnyPuzzle, Family, View};
+use std::sync::Arc;
+use sumsmith_core::registry::{AnyPuzzle, View};
 use sumsmith_core::scene::{Item, Scene};
 use sumsmith_core::{Grade, Result};
 
@@ -9,19 +10,19 @@ use sumsmith_core::{Grade, Result};
 #[non_exhaustive]
 pub struct Entry {
     /// The puzzle.
-    pub puzzle: Box<dyn AnyPuzzle>,
+    pub puzzle: Arc<dyn AnyPuzzle>,
     /// Its grade.
     pub grade: Grade,
 }
 
 impl Entry {
     /// A puzzle with its grade.
-    pub fn new(puzzle: Box<dyn AnyPuzzle>, grade: Grade) -> Self {
-        Self { puzzle, grade }
+    pub fn new(puzzle: impl Into<Arc<dyn AnyPuzzle>>, grade: Grade) -> Self {
+        Self { puzzle: puzzle.into(), grade }
     }
 
     /// Its picture, under any of its rules that are not among the `common` ones.
-    pub(super) fn picture(
+    pub(crate) fn picture(
         &self,
         view: View,
         common: &str,
@@ -48,7 +49,7 @@ impl Entry {
     }
 }
 
-fn sentences(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn sentences(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(". ").map(str::trim_end)
 }
 
@@ -61,18 +62,14 @@ pub(crate) fn common_rules<'a>(puzzles: impl IntoIterator<Item = &'a dyn AnyPuzz
     puzzles.into_iter().map(AnyPuzzle::rules).reduce(shared).unwrap_or_default()
 }
 
-/// Adds a puzzle's solution, and the steps that find it.
+/// Adds a puzzle's pictures, and the steps that solve it.
 pub(crate) fn worked_example(
     flow: &mut Flow<'_>,
     heading: &str,
-    family: &dyn Family,
-    puzzle: &dyn AnyPuzzle,
-    views: &[View],
-    budgets: Budgets<'_>,
+    pictures: Vec<Scene>,
+    steps: &[String],
 ) -> Result<()> {
-    let pictures = views.iter().map(|&view| puzzle.draw(view, &mut budgets()));
-    flow.pictures(heading, pictures.collect::<Result<_>>()?)?;
-    let steps = family.steps(puzzle, budgets())?;
+    flow.pictures(heading, pictures)?;
     let widest = format!("{}.", steps.len());
     steps.iter().zip(1..).try_for_each(|(step, n)| flow.item(&format!("{n}."), &widest, step))
 }

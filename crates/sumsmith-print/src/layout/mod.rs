@@ -11,7 +11,7 @@ pub use figure::Entry;
 pub use paper::paper_size;
 pub use style::Style;
 
-pub(crate) use figure::{common_rules, worked_example};
+pub(crate) use figure::{common_rules, sentences, worked_example};
 pub(crate) use flow::Flow;
 pub(crate) use gallery::{Gallery, Hung};
 pub(crate) use grid::MAX_PER_PAGE;

@@ -4,6 +4,9 @@ use super::deflate;
 use crate::font::{Font, Glyph};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use skrifa::MetadataProvider;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::raw::TableProvider;
 use subsetter::GlyphRemapper;
 use sumsmith_core::{Error, Result};
 
@@ -20,7 +23,7 @@ pub(super) struct Subset {
 impl Subset {
     /// The number by which pages show this glyph.
     pub(super) fn code(&mut self, glyph: &Glyph) -> u16 {
-        let code = self.codes.remap(glyph.id.0);
+        let code = self.codes.remap(glyph.id);
         if usize::from(code) > self.used.len() {
             self.used.push(*glyph);
         }
@@ -40,7 +43,7 @@ impl Subset {
         let name = format!("{}+{}", tag(&program), font.name());
         let name = Name(name.as_bytes());
         let face = font.face();
-        let is_true_type = face.tables().glyf.is_some();
+        let is_true_type = face.glyf().is_ok();
 
         file.type0_font(top)
             .base_font(name)
@@ -57,19 +60,20 @@ impl Subset {
         entry.widths().consecutive(1, self.used.iter().map(|glyph| glyph.advance * 1000.0));
         entry.finish();
 
-        let scaled = |units: i16| f32::from(units) * 1000.0 / f32::from(face.units_per_em());
-        let ink = face.global_bounding_box();
+        let scaled = |units: f32| units * 1000.0 / font.em;
+        let metrics = face.metrics(Size::unscaled(), LocationRef::default());
+        let ink = metrics.bounds.unwrap_or_default();
         let [left, bottom, right, upper] = [ink.x_min, ink.y_min, ink.x_max, ink.y_max].map(scaled);
         file.font_descriptor(descriptor)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
             .bbox(Rect::new(left, bottom, right, upper))
-            .italic_angle(face.italic_angle())
-            .ascent(scaled(face.ascender()))
-            .descent(scaled(face.descender()))
+            .italic_angle(metrics.italic_angle)
+            .ascent(scaled(metrics.ascent))
+            .descent(scaled(metrics.descent))
             .cap_height(font.cap_height * 1000.0)
             // Required, but no font file states it: a stem is about a fifth of the weight class.
-            .stem_v(f32::from(face.weight().to_number()) / 5.0)
+            .stem_v(face.attributes().weight.value() / 5.0)
             .pair(Name(if is_true_type { b"FontFile2" } else { b"FontFile3" }), stream);
 
         let compressed = deflate(&program);

@@ -124,7 +124,9 @@ impl<'a> Version<'a> {
         for (entry, number) in self.entries.iter().zip(1..) {
             let heading = format!("Puzzle {number}");
             let puzzle = entry.puzzle.as_ref();
-            worked_example(&mut flow, &heading, family, puzzle, &[View::Solution], self.budgets)?;
+            let solution = puzzle.draw(View::Solution, &mut (self.budgets)())?;
+            let steps = family.steps(puzzle, (self.budgets)())?;
+            worked_example(&mut flow, &heading, vec![solution], &steps)?;
         }
         Ok(flow.finish())
     }

@@ -1,12 +1,12 @@
 use sumsmith_core::scene::{Anchor, Ink, Item, Scene, Text};
-use sumsmith_print::preflight::{Preflight, gutter, is_trim};
-use sumsmith_print::{Palette, Typeface};
+use sumsmith_print::preflight::{Preflight, gutter};
+use sumsmith_print::{Palette, Paper, Typeface};
 
 const MIDDLE: [f32; 2] = [216.0, 300.0];
 
 /// The complaint about a 6x9 book that is blank but for one page, or "passed".
 fn verdict(palette: Palette, pages: usize, drawn: usize, draw: impl Fn(&mut Scene)) -> String {
-    let mut preflight = Preflight::new(&Typeface::sans(), palette);
+    let mut preflight = Preflight::new(&Typeface::sans(), palette, Paper::White);
     let checked = (1..=pages).try_for_each(|number| {
         let mut page = Scene::new(432.0, 648.0, 1.0);
         if number == drawn {
@@ -93,5 +93,4 @@ fn a_book_has_24_to_828_pages() {
 #[test]
 fn pages_are_of_one_size() {
     breaks("its size is 500x648 pt", |page| page.width = 500.0);
-    assert!(is_trim([432.0, 648.0]) && is_trim([595.28, 841.89]) && !is_trim([648.0, 432.0]));
 }
