@@ -1,6 +1,7 @@
 //! What the fuzz targets share: an input's heading, a short budget, and the use of what was read.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use sumsmith_core::encoding::decode;
 use sumsmith::Budget;
 use sumsmith::registry::{
     self, Action, AnyPuzzle, Args, Family, OneThread, Reply, Request, Verb, View,
@@ -23,7 +24,8 @@ pub fn headed(input: &[u8]) -> Option<(&'static dyn Family, Vec<&str>, &[u8])> {
 /// Reads a file as a puzzle, and uses it.
 pub fn read_file(family: &'static dyn Family, file: &[u8]) {
     let args = Args::defaults(&family.puzzle_options());
-    if let Ok(puzzle) = family.text_in(file).and_then(|text| family.read_saved(&text, &args)) {
+    let text = family.converted(file).unwrap_or_else(|| Ok(decode(file, None)?.text.into()));
+    if let Ok(puzzle) = text.and_then(|text| family.read_saved(&text, &args)) {
         exercise(family, puzzle.as_ref());
     }
 }
@@ -47,7 +49,7 @@ pub fn exercise(family: &'static dyn Family, puzzle: &dyn AnyPuzzle) {
 /// or `FAMILY play` before a line to reply with.
 pub fn set_option(input: &[u8]) -> Option<()> {
     let (family, words, value) = headed(input)?;
-    let (verb, value) = (family.verb(words.first()?)?, sumsmith_core::text::decode(value).ok()?);
+    let (verb, value) = (family.verb(words.first()?)?, decode(value, None).ok()?.text);
     let options = family.options_of(&verb);
     let mut args = Args::defaults(&options);
     if let Some(name) = words.get(1) {

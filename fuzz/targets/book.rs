@@ -3,6 +3,7 @@
 #![no_main]
 
 use sumsmith::registry::{self, Args};
+use sumsmith_core::encoding::decode;
 use sumsmith_core::table::Table;
 
 fn walk(table: &Table) {
@@ -24,7 +25,7 @@ fn walk(table: &Table) {
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if let Ok(table) = sumsmith_core::text::decode(file).and_then(|text| Table::parse(&text)) {
+    if let Ok(table) = decode(file, None).and_then(|it| Table::parse(&it.text)) {
         walk(&table);
     }
 });

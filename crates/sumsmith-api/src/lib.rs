@@ -30,9 +30,14 @@ use sumsmith::{Budget, Error, Result};
 
 /// The reply to a request. `budgets` gives the bound for each search that it needs.
 pub fn ask(request: &Value, budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
-    Question::new(request, budgets)
-        .and_then(|it| reply(&it))
-        .unwrap_or_else(|it| failure::reply(&it))
+    let noted_reply = |question: Question<'_>| {
+        let mut reply = reply(&question)?;
+        if let Some(note) = question.note.into_inner() {
+            reply["note"] = note.into();
+        }
+        Ok(reply)
+    };
+    Question::new(request, budgets).and_then(noted_reply).unwrap_or_else(|it| failure::reply(&it))
 }
 
 /// [`ask`] for a request that is still JSON text.

@@ -3,15 +3,16 @@
 use crate::limits::{self, at_most};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
+use std::sync::OnceLock;
 use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
-use sumsmith_core::code;
 use sumsmith_core::registry::unknown;
 use sumsmith_core::words::quoted;
+use sumsmith_core::{code, encoding};
 
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 14] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
-    "replies", "file", "format",
+    "replies", "file", "encoding", "format",
 ];
 const SEED: Opt = Opt::new("seed", "", Kind::Number(0, u64::MAX), "").or("0");
 const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64), "").or("1");
@@ -19,6 +20,8 @@ const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64)
 pub(crate) struct Question<'a> {
     request: &'a Value,
     pub verb: &'a str,
+    /// What must be told of how the `file` was read.
+    pub note: OnceLock<String>,
     pub budgets: &'a (dyn Fn() -> Budget + Sync),
 }
 
@@ -29,7 +32,7 @@ impl<'a> Question<'a> {
         let mut names = request.as_object().into_iter().flat_map(|fields| fields.keys());
         match names.find(|name| !FIELDS.contains(&name.as_str())) {
             Some(name) => Err(unknown("field", name, FIELDS)),
-            None => Ok(Self { request, verb, budgets }),
+            None => Ok(Self { request, verb, note: OnceLock::new(), budgets }),
         }
     }
 
@@ -105,7 +108,8 @@ impl<'a> Question<'a> {
         if let Some(file) = self.text("file")? {
             let refuse = |_| Error::bad_input("`file` must be a file's bytes in base64");
             let bytes = BASE64_STANDARD.decode(file).map_err(refuse)?;
-            return family.read_saved(&family.text_in(&bytes)?, args);
+            let text = family.converted(&bytes).unwrap_or_else(|| self.text_in(&bytes))?;
+            return family.read_saved(&text, args);
         }
         match (self.text("puzzle")?, self.text("code")?) {
             (Some(text), _) if code::family_of(text.trim()) == Some(family.name()) => {
@@ -115,6 +119,12 @@ impl<'a> Question<'a> {
             (None, Some(code)) => family.read_code(code, args),
             (None, None) => Err(Error::bad_input("give a `puzzle` or a `code`")),
         }
+    }
+
+    fn text_in(&self, file: &[u8]) -> Result<String> {
+        let decoded = encoding::decode(file, self.text("encoding")?.map(str::parse).transpose()?)?;
+        decoded.note().map(|note| self.note.set(format!("file: {note} in `encoding`")));
+        Ok(decoded.text.into_owned())
     }
 
     pub fn entries(&self) -> Result<Option<Entries>> {

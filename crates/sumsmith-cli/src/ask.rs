@@ -108,7 +108,8 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     };
     let (name, text) = match is_named {
         true => {
-            let (name, text) = (files::name(&words), family.text_in(&files::read_bytes(&words)?));
+            let (name, bytes) = (files::name(&words), files::read_bytes(&words)?);
+            let text = family.converted(&bytes).unwrap_or_else(|| files::text_of(&bytes, &words));
             (name, text.map_err(|error| error.within(name))?)
         }
         false => ("the puzzle", words.clone()),

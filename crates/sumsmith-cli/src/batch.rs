@@ -4,11 +4,12 @@ use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{ask, files, lines, output, progress};
-use serde_json::Value;
-use sumsmith::registry::{Action, OneThread, Outcome};
+use serde_json::{Value, json};
+use sumsmith::registry::{Action, Args, OneThread, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
 use sumsmith_core::text;
+use sumsmith_core::words::quoted;
 
 /// A line of a file, with its number.
 type Line = (u64, Result<String>);
@@ -18,13 +19,14 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     let lines = objects(path)?;
     output::finish_lines_on_interrupt();
     let work = |(number, line): (u64, Result<Value>)| {
-        line.and_then(|line| answer(job, &line, pictures.as_ref(), number)).unwrap_or_else(
-            |error| {
-                let mut json = error_json(&error);
-                json["error"]["line"] = number.into();
-                (json.to_string(), Outcome::from(&error))
-            },
-        )
+        let id = line.as_ref().ok().and_then(|line| line.get("id").cloned());
+        let answered = line.and_then(|line| answer(job, &line, pictures.as_ref(), number));
+        let (reply, outcome) = answered.unwrap_or_else(|error| {
+            let mut json = error_json(&error);
+            json["error"]["line"] = number.into();
+            (json.to_string(), Outcome::from(&error))
+        });
+        (id.into_iter().fold(reply, |reply, id| format!("{{\"id\":{id},{}", &reply[1..])), outcome)
     };
     let (mut worst, mut done, mut written) = (Outcome::Answered, 0, Ok(()));
     progress::during(|| {
@@ -42,7 +44,7 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
 /// comments are passed over. In a file that is one array, the items count as the lines.
 fn objects(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
     let lines = lines::each(lines::open(path)?, path);
-    let lines = lines.map(|line| Ok(text::decode(&line?)?.into_owned()));
+    let lines = lines.map(|line| lines::text_of(&line?));
     let is_kept =
         |(_, line): &Line| !line.as_ref().is_ok_and(|it| is_remark(text::tidy(it).trim()));
     let mut lines = (1..).zip(lines).filter(is_kept).peekable();
@@ -99,13 +101,16 @@ fn answer(
     number: u64,
 ) -> Result<(String, Outcome)> {
     let mut args = job.args.clone();
-    args.set_from_json(job.options.iter().filter(|option| option.per_line), line)?;
-    // A line from `generate` has its answer under another name.
-    if job.verb.name == "check" && args.text("answer").is_none() {
-        let answer = job.options.iter().filter(|option| option.name == "answer");
-        args.set_from_json(answer, &serde_json::json!({"answer": line["solution"]}))?;
-    }
+    let own = job.options.iter().filter(|option| option.per_line && option.name != "answer");
+    args.set_from_json(own, line)?;
     let puzzle = job.verb.takes_puzzle().then(|| job.family.read_json(line, &args)).transpose()?;
+    set_answer(job, line, &mut args)?;
+    if job.verb.name == "check" && args.text("answer").is_none_or(|it| it.trim().is_empty()) {
+        return Ok((
+            json!({"correct": false, "reason": "No answer was given."}).to_string(),
+            Outcome::No,
+        ));
+    }
     if let (Action::Draw, Some(puzzle)) = (&job.verb.action, &puzzle) {
         let line = ask::draw(job, puzzle.as_ref(), pictures, Some(number), true)?;
         return Ok((line.unwrap_or_default(), Outcome::Answered));
@@ -118,4 +123,21 @@ fn answer(
         pictures.save(&contents, Some(number), false)?;
     }
     Ok((answer.json(), answer.outcome()))
+}
+
+/// Takes the player's answer from its field. `check` has nothing to judge without one.
+fn set_answer(job: &Job<'_>, line: &Value, args: &mut Args) -> Result<()> {
+    let Some(option) = job.options.iter().find(|it| it.name == "answer") else { return Ok(()) };
+    let field = job.value("answer-field").unwrap_or(option.name);
+    match line.get(field) {
+        Some(Value::Null) if job.verb.name == "check" => args.set(option, ""),
+        Some(answer) => args.set_from_json([option], &json!({"answer": answer})),
+        None if job.verb.name == "check" && args.text(option.name).is_none() => {
+            Err(Error::bad_input(format!(
+                "this line has no {} to check: --answer-field names another field",
+                quoted(field)
+            )))
+        }
+        None => Ok(()),
+    }
 }

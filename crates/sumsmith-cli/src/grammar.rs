@@ -59,6 +59,11 @@ pub fn whole_command() -> Command {
     command(|_| true, |_| true)
 }
 
+fn encoding() -> Arg {
+    let help = "The encoding of text files, such as windows-1252 or macintosh [default: detected]";
+    value("encoding", "NAME", help).global(true).help_heading(SHARED).display_order(200)
+}
+
 fn completions_command() -> Command {
     Command::new("completions")
         .about("Print the script that completes this command in a shell")
@@ -76,6 +81,7 @@ fn command(wants: impl Fn(&str) -> bool, wants_verb: impl Fn(&str) -> bool) -> C
         .subcommand_required(true)
         .arg_required_else_help(true)
         .max_term_width(100)
+        .arg(encoding())
         .after_help(AFTER_HELP)
         .subcommands(families.map(|&family| family_command(family, &wants_verb)))
         .subcommands(TOOLS.iter().filter(|it| wants(it.0)).map(|it| it.1()))
@@ -169,6 +175,15 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
             value("code", "CODE", "The puzzle as its code").conflicts_with("puzzle"),
         ),
         (is_asked, input(verb)),
+        (
+            is_asked && verb.options.iter().any(|option| option.name == "answer"),
+            value(
+                "answer-field",
+                "NAME",
+                "The field of a batch's lines that holds the answer [default: answer]",
+            )
+            .requires("input"),
+        ),
         (verb.is_seeded, value("seed", "S", "A number that fixes the random choices")),
         (true, switch("json", "Print one JSON object a line")),
         (true, value("timeout", "SECONDS", &timeout_help)),

@@ -1,22 +1,27 @@
 //! A file of any length, a line at a time.
 
 use crate::files;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, BufRead, BufReader, Read};
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use sumsmith::{Error, Result};
-use sumsmith_core::text;
+use sumsmith_core::encoding::{self, Encoding};
 
 const MAX_LINE_BYTES: u64 = 4 << 20;
 
-/// A file as it arrives, with UTF-16 turned into UTF-8, line feeds for all line ends, and no byte
-/// order mark.
+/// A file as it arrives, in UTF-8, with line feeds for all line ends and no byte order mark.
+/// A line that is no text is left as it is, for [`text_of`] to refuse.
 pub fn open(path: &str) -> Result<impl BufRead + Send + use<>> {
-    let mut file = BufReader::new(files::open(path)?);
-    let start = file.fill_buf().map_err(|error| files::cannot("read", path, &error))?;
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(text::unmarked_utf16(start).filter(|_| !start.starts_with(&[0xff, 0xfe])));
-    let inner = decoder.utf8_passthru(true).strip_bom(true).build(file);
-    Ok(BufReader::with_capacity(1 << 16, LineFeeds { inner, follows_return: false }))
+    let inner = encoding::settled(files::open(path)?, files::text::chosen_encoding());
+    let inner = BufReader::with_capacity(1 << 16, LineFeeds { inner, follows_return: false });
+    Ok(BufReader::new(Decoded { inner, path: path.to_owned(), line: Cursor::default() }))
+}
+
+/// The text of a line that [`open`] gave.
+pub fn text_of(line: &[u8]) -> Result<String> {
+    match encoding::decode(line, Some(Encoding::UTF_8)) {
+        Ok(decoded) => Ok(decoded.text.into_owned()),
+        Err(error) => Err(Error::bad_input(error.message())),
+    }
 }
 
 /// Each line with its end. A failure to read is the last.
@@ -48,6 +53,29 @@ pub fn next(reader: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>>>> {
         return Ok(Some(Err(Error::bad_input("the line is past the limit of 4 MB"))));
     }
     Ok((length > 0).then_some(Ok(line)))
+}
+
+/// Decodes a line at a time, since a pipe's later lines may wait for the answer to this one.
+struct Decoded<R> {
+    inner: R,
+    path: String,
+    line: Cursor<Vec<u8>>,
+}
+
+impl<R: BufRead> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.line.fill_buf()?.is_empty() {
+            let mut line = Vec::new();
+            self.inner.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+            // A chosen encoding has been turned into UTF-8 by now.
+            let chosen = files::text::chosen_encoding().map(|_| Encoding::UTF_8);
+            if let Ok(Cow::Owned(text)) = files::text::decode(&line, &self.path, chosen) {
+                line = text.into_bytes();
+            }
+            self.line = Cursor::new(line);
+        }
+        self.line.read(buffer)
+    }
 }
 
 /// Turns CR and CRLF into LF without looking ahead, which on a pipe would hold up an answer.

@@ -43,6 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
+    job::value(matches, "encoding").map(files::text::choose_encoding).transpose()?;
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     if name == "bank" {
         return bank::run(matches);

@@ -1,8 +1,8 @@
 //! Pictures as files, and puzzles in other programs' formats.
 
 use crate::files;
+pub use crate::files::extension;
 use crate::job::Job;
-use std::path::Path;
 use sumsmith::registry::{Answer, AnyPuzzle, View};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::scene::Scene;
@@ -15,13 +15,6 @@ pub struct Pictures {
     dpi: u32,
     /// The family's own format that the files are in, where they are not pictures.
     pub format: Option<&'static str>,
-}
-
-/// A path's extension, in lower case.
-pub fn extension(path: &str) -> String {
-    Path::new(path)
-        .extension()
-        .map_or(String::new(), |end| end.to_string_lossy().to_ascii_lowercase())
 }
 
 impl Pictures {

@@ -10,6 +10,7 @@ mod budget;
 pub mod code;
 mod compare;
 mod digits;
+pub mod encoding;
 mod error;
 pub mod finite;
 mod grade;

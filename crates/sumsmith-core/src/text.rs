@@ -1,33 +1,9 @@
 //! Text as people really save and type it.
 
-use crate::{Error, Result};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::Error;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-/// The text in a file: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let text = match (Encoding::for_bom(bytes), unmarked_utf16(bytes)) {
-        (Some((encoding, mark)), _) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        (None, Some(encoding)) => encoding.decode_without_bom_handling(bytes).0,
-        (None, None) => str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed),
-    };
-    if text.contains('\0') {
-        return Err(Error::bad_input("this is not text: save it as plain text or CSV"));
-    }
-    Ok(text)
-}
-
-/// UTF-16 that starts with two Latin characters shows itself by their zero bytes.
-pub fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
 
 /// The text with plain line ends, spaces and quotes, ASCII for full-width forms, and no invisible
 /// marks. Visible characters keep their lines and columns.
@@ -154,24 +130,6 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let utf16 = |to_bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
-            text.encode_utf16().flat_map(to_bytes).collect()
-        };
-        for bytes in [
-            b"caf\xc3\xa9".to_vec(),
-            b"\xef\xbb\xbfcaf\xc3\xa9".to_vec(),
-            b"caf\xe9".to_vec(),
-            utf16(u16::to_le_bytes, "\u{feff}café"),
-            utf16(u16::to_be_bytes, "\u{feff}café"),
-            utf16(u16::to_le_bytes, "café"),
-        ] {
-            assert_eq!(decode(&bytes).unwrap(), "café");
-        }
-        assert!(decode(b"PK\x03\x04\x14\0\0\0").is_err());
-    }
 
     #[test]
     fn tidy_keeps_what_is_seen() {

@@ -6,7 +6,6 @@ use crate::{files, lines};
 use std::iter;
 use sumsmith::registry::{Args, Family};
 use sumsmith::{Error, Result};
-use sumsmith_core::text;
 
 /// A file is cut up about so much at a time.
 const CHUNK_BYTES: usize = 1 << 20;
@@ -40,7 +39,7 @@ pub fn open<'a>(path: &'a str, family: Option<&'static dyn Family>) -> Result<Pi
 }
 
 fn tidied(line: &[u8]) -> Result<String> {
-    Ok(pieces::tidied(&text::decode(line)?).trim_end_matches(['\r', '\n']).to_owned())
+    Ok(pieces::tidied(&lines::text_of(line)?).trim_end_matches(['\r', '\n']).to_owned())
 }
 
 /// The puzzles of one run of lines after another. No run ends inside a puzzle.

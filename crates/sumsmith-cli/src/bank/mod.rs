@@ -9,6 +9,7 @@ mod intake;
 mod listing;
 mod merge;
 mod pick;
+mod prints;
 mod regrade;
 mod remove;
 mod stats;
@@ -16,6 +17,7 @@ mod verify;
 
 pub use common::{edit, fitted, scores};
 pub use pick::sound_pick;
+pub use prints::{fingerprints, fingerprints_in};
 
 use crate::failure::Failure;
 use clap::{ArgMatches, Command};

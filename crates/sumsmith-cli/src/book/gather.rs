@@ -1,11 +1,11 @@
 //! Bringing a lock into line with the book file, with as little change as possible.
 
-use super::lock::{Lock, Locked};
-use super::plan::{MAX_PUZZLES, Plan, Wanted, too_many_puzzles};
+use super::lock::Lock;
+use super::plan::{MAX_PUZZLES, Plan, too_many_puzzles};
 use super::source::{Order, Supply};
-use super::{Graded, Tools};
+use super::{Graded, Tools, spares};
 use crate::failure::Failure;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::Rng;
 use sumsmith_core::code::fingerprint;
@@ -20,11 +20,13 @@ pub struct Gathering<'a> {
     tools: &'a Tools,
     /// Shows an error at its place in the book file.
     in_book: &'a dyn Fn(Error) -> Failure,
-    /// The fingerprints of every puzzle in the book or rejected from it.
+    /// The fingerprints of every puzzle in the book or rejected from it, and of its series.
     taken: HashSet<u128>,
+    /// How many puzzles the rest of the series has. It is read only when a new one is needed.
+    elsewhere: Option<usize>,
+    /// The sections that are out of order.
+    unsorted: BTreeSet<usize>,
     pub lock: Lock,
-    /// How many puzzles were not in the old lock.
-    pub new: usize,
 }
 
 impl<'a> Gathering<'a> {
@@ -35,15 +37,9 @@ impl<'a> Gathering<'a> {
         tools: &'a Tools,
         in_book: &'a dyn Fn(Error) -> Failure,
     ) -> Self {
-        let mut taken: HashSet<_> = old.rejected.iter().map(|it| it.fingerprint()).collect();
-        let kept = paired(&plan.sections, old.sections);
-        let sections = plan.sections.iter().zip(kept).map(|(wanted, mut puzzles)| {
-            thin(&mut puzzles, wanted.count.unwrap_or(usize::MAX));
-            puzzles.retain(|graded| taken.insert(graded.puzzle.fingerprint()));
-            Locked { title: wanted.title.clone(), recipe: wanted.recipe.clone(), puzzles }
-        });
-        let lock = Lock { rejected: old.rejected, sections: sections.collect() };
-        Self { plan, tools, in_book, taken, lock, new: 0 }
+        let (lock, unsorted) = spares::rearranged(&plan.sections, old);
+        let taken = lock.printed().chain(lock.rejected.iter().map(|it| it.fingerprint())).collect();
+        Self { plan, tools, in_book, taken, elsewhere: None, unsorted, lock }
     }
 
     /// Finds the puzzles that the sections lack.
@@ -56,6 +52,10 @@ impl<'a> Gathering<'a> {
         });
         self.tools.expect(indices.iter().map(|&index| self.lacking(index)).sum());
         indices.into_iter().try_for_each(|index| self.fill_section(index))?;
+        for index in std::mem::take(&mut self.unsorted) {
+            put_in_order(&mut self.lock.sections[index].puzzles, self.tools)
+                .map_err(|error| (self.in_book)(self.plan.sections[index].place.blame(error)))?;
+        }
         if self.total() > MAX_PUZZLES { Err((self.in_book)(too_many_puzzles())) } else { Ok(()) }
     }
 
@@ -84,13 +84,19 @@ impl<'a> Gathering<'a> {
                 false => (ErrorKind::BadInput, "the file has only"),
             };
             let asked = wanted.count.map_or(String::new(), |n| format!(", and `count` is {n}"));
-            let message = format!("{start} {have} not elsewhere in the book{asked}");
+            let message = match self.elsewhere {
+                Some(1..) => format!(
+                    "{start} {have} not elsewhere in the book or its series{asked}. With series = \
+                     false it may repeat the other books of its folder"
+                ),
+                _ => format!("{start} {have} not elsewhere in the book{asked}"),
+            };
             return Err(refuse(shortfall.unwrap_or(Error::new(kind, message))));
         }
-        self.new += found.len();
-        self.taken.extend(found.iter().map(|graded| graded.puzzle.fingerprint()));
+        self.taken.extend(found.iter().map(|graded| graded.fingerprint));
         puzzles.extend(found);
-        put_in_order(puzzles, self.tools).map_err(refuse)
+        self.unsorted.insert(index);
+        Ok(())
     }
 
     /// Swaps the puzzle of this number, counted from 1, for another of its section and grade.
@@ -113,54 +119,32 @@ impl<'a> Gathering<'a> {
             let error = cause.within(&format!("cannot replace puzzle {number}"));
             return Err((self.in_book)(self.plan.sections[index].place.blame(error)));
         };
-        self.new += usize::from(old.score.is_none());
-        self.taken.insert(new.puzzle.fingerprint());
+        self.taken.insert(new.fingerprint);
         let old = std::mem::replace(&mut self.lock.sections[index].puzzles[slot], new);
         self.lock.rejected.push(old.puzzle);
         Ok(())
     }
 
     fn supply(
-        &self,
+        &mut self,
         index: usize,
         count: Option<usize>,
         grade: Option<Grade>,
     ) -> Result<Supply, Failure> {
+        if self.elsewhere.is_none() {
+            let series = self.plan.series.fingerprints(self.in_book)?;
+            self.elsewhere = Some(series.len());
+            self.taken.extend(series);
+        }
         let wanted = &self.plan.sections[index];
         let alike = self.lock.sections.iter().filter(|section| section.recipe == wanted.recipe);
         // Each further order has a seed of its own, or it would first make the same puzzles again.
         let made = alike.map(|it| it.puzzles.len()).sum::<usize>() + self.lock.rejected.len();
+        let made = made + self.elsewhere.unwrap_or(0);
         let seed = Rng::derive(self.plan.seed, fingerprint(wanted.recipe.as_bytes()) as u64);
         let seed = Rng::derive(seed, made as u64);
         wanted.source.supply(&Order { count, grade, seed, without: &self.taken }, self.tools)
     }
-}
-
-/// For each section, the puzzles of the locked one with its recipe. Title and count break ties.
-fn paired(sections: &[Wanted], mut old: Vec<Locked>) -> Vec<Vec<Graded>> {
-    let mut kept: Vec<_> = sections.iter().map(|_| None).collect();
-    for (by_title, by_count) in [(true, true), (true, false), (false, true), (false, false)] {
-        for (wanted, kept) in sections.iter().zip(&mut kept).filter(|(_, kept)| kept.is_none()) {
-            let found = old.iter().position(|locked| {
-                locked.recipe == wanted.recipe
-                    && (!by_title || locked.title == wanted.title)
-                    && (!by_count || Some(locked.puzzles.len()) == wanted.count)
-            });
-            *kept = found.map(|index| old.remove(index).puzzles);
-        }
-    }
-    kept.into_iter().map(Option::unwrap_or_default).collect()
-}
-
-/// Keeps at most `count` items, evenly spread, so that a section keeps its range of difficulty.
-fn thin<T>(items: &mut Vec<T>, count: usize) {
-    let (length, mut carried) = (items.len(), 0);
-    items.retain(|_| {
-        carried += count.min(length);
-        let is_kept = carried >= length;
-        carried %= length;
-        is_kept
-    });
 }
 
 /// Sorts by difficulty. Puzzles that have none, such as hands that cannot be made, stay where they

@@ -1,22 +1,29 @@
 //! The lock file: the puzzles of a book as it was last printed.
 
 use super::Graded;
+use crate::failure::Failure;
+use crate::files;
 use std::fmt;
+use std::sync::Arc;
 use sumsmith::Result;
 use sumsmith::registry::{self, AnyPuzzle};
 use sumsmith_core::code;
 use sumsmith_core::table::{Field, Table};
 
-const VERSION: u64 = 1;
-const HEADING: &str = "\
-# Written by `sumsmith book`. Keep it with the book file: a reprint takes its puzzles from here.
+/// Version 1 had no spares.
+const VERSION: u64 = 2;
+const MARK: &str = "# Written by `sumsmith book`.";
+const ADVICE: &str = "\
+Keep it with the book file: a reprint takes its puzzles from here.
 # `--replace N` swaps one puzzle. Without this file, all are made afresh.";
 
 #[derive(Default)]
 pub struct Lock {
     /// The puzzles that `--replace` took out.
-    pub rejected: Vec<Box<dyn AnyPuzzle>>,
+    pub rejected: Vec<Arc<dyn AnyPuzzle>>,
     pub sections: Vec<Locked>,
+    /// Sections as they stood before they lost puzzles, newest first.
+    pub spares: Vec<Locked>,
 }
 
 /// A section's puzzles in print order.
@@ -26,17 +33,43 @@ pub struct Locked {
     pub puzzles: Vec<Graded>,
 }
 
+/// Whether a file is a book's lock.
+pub fn is_one(path: &str) -> bool {
+    files::text::glance(&files::head(path)).starts_with(MARK)
+        || (files::extension(path) == "lock" && files::has_sections(path))
+}
+
 impl Lock {
+    pub fn open(path: &str) -> Result<Self, Failure> {
+        let bytes = files::read_bytes(path)?;
+        // `--encoding` speaks of the user's own files.
+        let text = files::text::decode(&bytes, path, None).map_err(|error| error.within(path))?;
+        Self::read(&text).map_err(|error| Failure::in_text(error, path, &text))
+    }
+
     pub fn read(text: &str) -> Result<Self> {
         let table = Table::parse(text)?;
         table.require("version")?;
         table.check_version(VERSION)?;
-        table.allow_only(&["version", "rejected", "section"], "a key of a lock")?;
-        let rejected = table.items("rejected").iter().map(|code| decode(code, None));
+        table.allow_only(&["version", "rejected", "section", "spare"], "a key of a lock")?;
+        let rejected = table.items("rejected").iter().map(|code| Ok(decode(code, None)?.into()));
+        let sections = |key| table.items(key).iter().map(section).collect::<Result<_>>();
         Ok(Self {
             rejected: rejected.collect::<Result<_>>()?,
-            sections: table.items("section").iter().map(section).collect::<Result<_>>()?,
+            sections: sections("section")?,
+            spares: sections("spare")?,
         })
+    }
+
+    /// The fingerprints of the book's puzzles, in print order.
+    pub fn printed(&self) -> impl Iterator<Item = u128> {
+        self.sections.iter().flat_map(|section| &section.puzzles).map(|graded| graded.fingerprint)
+    }
+
+    /// The fingerprints of all that it holds.
+    pub fn fingerprints(&self) -> impl Iterator<Item = u128> {
+        let spares = self.spares.iter().flat_map(|spare| &spare.puzzles).map(|it| it.fingerprint);
+        self.printed().chain(spares).chain(self.rejected.iter().map(|it| it.fingerprint()))
     }
 }
 
@@ -45,11 +78,9 @@ fn section(field: &Field) -> Result<Locked> {
     let recipe = table.require("recipe")?.text()?;
     let graded = |item: &Field| {
         let (grade, code) = (item.table()?.require("grade")?, item.table()?.require("code")?);
-        Ok(Graded {
-            puzzle: decode(code, recipe.split(' ').next())?,
-            grade: grade.text()?.parse().map_err(|error| grade.place.blame(error))?,
-            score: None,
-        })
+        let puzzle = decode(code, recipe.split(' ').next())?;
+        let grade = grade.text()?.parse().map_err(|error| grade.place.blame(error))?;
+        Ok(Graded::new(puzzle, grade, None))
     };
     Ok(Locked {
         title: table.require("title")?.text()?.to_owned(),
@@ -70,19 +101,21 @@ impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // JSON's strings are TOML's too, but for this one character.
         let string = |text: &str| serde_json::json!(text).to_string().replace('\x7f', "\\u007f");
-        writeln!(f, "{HEADING}\nversion = {VERSION}")?;
+        writeln!(f, "{MARK} {ADVICE}\nversion = {VERSION}")?;
         if !self.rejected.is_empty() {
             writeln!(f, "rejected = [")?;
             self.rejected.iter().try_for_each(|puzzle| writeln!(f, "  \"{}\",", puzzle.code()))?;
             writeln!(f, "]")?;
         }
         let mut numbers = 1..;
-        for Locked { title, recipe, puzzles } in &self.sections {
-            let (title, recipe) = (string(title), string(recipe));
-            writeln!(f, "\n[[section]]\ntitle = {title}\nrecipe = {recipe}\npuzzles = [")?;
-            for (Graded { puzzle, grade, .. }, number) in puzzles.iter().zip(&mut numbers) {
-                let code = puzzle.code();
-                writeln!(f, "  {{ number = {number}, grade = \"{grade}\", code = \"{code}\" }},")?;
+        let sections = self.sections.iter().map(|section| ("section", section));
+        for (kind, section) in sections.chain(self.spares.iter().map(|spare| ("spare", spare))) {
+            let (title, recipe) = (string(&section.title), string(&section.recipe));
+            writeln!(f, "\n[[{kind}]]\ntitle = {title}\nrecipe = {recipe}\npuzzles = [")?;
+            for Graded { puzzle, grade, .. } in &section.puzzles {
+                let number = numbers.next().filter(|_| kind == "section");
+                let number = number.map_or(String::new(), |number| format!("number = {number}, "));
+                writeln!(f, "  {{ {number}grade = \"{grade}\", code = \"{}\" }},", puzzle.code())?;
             }
             writeln!(f, "]")?;
         }

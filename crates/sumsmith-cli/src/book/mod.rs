@@ -1,10 +1,17 @@
 //! `book`: a book file and its lock in, a PDF out.
 
+mod changes;
 mod gather;
-mod lock;
+mod graded;
+mod journal;
+pub mod lock;
 mod plan;
+mod printer;
 mod puzzle_file;
+mod recipe;
+mod series;
 mod source;
+mod spares;
 mod starter;
 mod stock;
 mod tools;
@@ -13,36 +20,26 @@ use crate::failure::Failure;
 use crate::files::{self, Draft};
 use crate::threads::Threads;
 use crate::{job, output, progress};
+use changes::Before;
 use clap::ArgMatches;
 use gather::Gathering;
+pub use graded::Graded;
+use journal::Journal;
 use lock::Lock;
 use plan::Plan;
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
-use sumsmith::registry::{AnyPuzzle, Outcome};
-use sumsmith::{Error, Grade, Result};
-use sumsmith_core::words::{counted, grouped, quoted};
-use sumsmith_print::{Entry, Section};
+use sumsmith::registry::Outcome;
+use sumsmith::{Error, Result};
+use sumsmith_core::words::{counted, quoted};
+use sumsmith_print::{Book, Entry, Section};
 use tools::Tools;
 
 /// The seconds that one search gets unless the caller says otherwise.
 pub const TIMEOUT: u64 = 60;
-
-/// A puzzle of the book.
-struct Graded {
-    puzzle: Box<dyn AnyPuzzle>,
-    grade: Grade,
-    /// Absent for a puzzle from the lock, which a reprint never grades.
-    score: Option<u32>,
-}
-
-impl Graded {
-    fn score(&self, tools: &Tools) -> Result<u32> {
-        self.score.map_or_else(|| Ok(self.puzzle.difficulty(&mut tools.budget())?.score), Ok)
-    }
-}
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (matches, (json, text)) = match matches.subcommand() {
@@ -61,64 +58,85 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let (pdf_path, lock_path) = paths(path, job::value(matches, "output"))?;
     let timeout = job::value(matches, "timeout").map(job::seconds).transpose()?;
     let threads = Threads::new(job::number(matches, "threads", 1, 1024)?.map(|n| n as usize));
-    let tools = Tools::new(threads, timeout.unwrap_or(Duration::from_secs(TIMEOUT)));
+    let tools = Rc::new(Tools::new(threads, timeout.unwrap_or(Duration::from_secs(TIMEOUT))));
 
     let text = files::read(path)?;
     let in_book = |error| Failure::in_text(error, path, &text);
-    let plan = Plan::read(&text, Path::new(path).parent().unwrap_or(Path::new("")));
-    let plan = plan.map_err(in_book)?;
-    let old_text = Path::new(&lock_path).exists().then(|| files::read(&lock_path)).transpose()?;
-    let old = old_text
-        .as_ref()
-        .map(|text| Lock::read(text).map_err(|error| Failure::in_text(error, &lock_path, text)));
-    let old = old.transpose()?.unwrap_or_default();
+    let folder = Path::new(path).parent().unwrap_or(Path::new(""));
+    let mut plan = Plan::read(&text, folder, lock_path).map_err(in_book)?;
+    let mut book = std::mem::take(&mut plan.book);
+    let (lock_path, journal) = (&plan.lock[0], Journal::new(&plan.lock));
+    let (settled, pending) = (journal.settled()?, journal.pending()?);
+    let (before, is_resumed) = (Before::of(&settled), pending.is_some());
     // Opened first, so that a path that cannot be written costs no wait.
     let mut pdf = Draft::new(&pdf_path)?;
 
-    let mut gathering = Gathering::new(&plan, old, &tools, &in_book);
+    let mut gathering = Gathering::new(&plan, pending.unwrap_or(settled), &tools, &in_book);
     gathering.fill()?;
     tools.expect(None);
     let numbers = matches.get_many::<u32>("replace").into_iter().flatten();
     let replaced: BTreeSet<usize> = numbers.map(|&number| number as usize).collect();
-    replaced.iter().try_for_each(|&number| gathering.replace(number))?;
-    let (total, new, lock) = (gathering.total(), gathering.new, gathering.lock);
-    let lock_text = lock.to_string();
-
-    let drawn = plan.sections.iter().zip(&lock.sections).filter_map(|(wanted, locked)| {
-        let new = locked.puzzles.iter().filter(|graded| graded.score.is_some());
-        Some((wanted.source.stock()?, new.map(|graded| graded.puzzle.fingerprint()).collect()))
-    });
-    let drawn = drawn.collect();
-
-    let mut book = plan.book;
-    for (wanted, locked) in plan.sections.iter().zip(lock.sections) {
-        let entries = locked.puzzles.into_iter().map(|it| Entry::new(it.puzzle, it.grade));
-        let mut section = Section::new(locked.title, wanted.source.family, entries.collect());
-        section.per_page = wanted.per_page;
-        book.sections.push(section);
+    for &number in &replaced {
+        let is_done = is_resumed
+            && gathering.lock.printed().nth(number - 1).is_some_and(|it| before.is_new(it));
+        if !is_done {
+            gathering.replace(number)?;
+        }
     }
+    let mut lock = gathering.lock;
+    spares::tidy(&mut lock);
+
+    add_sections(&mut book, &plan, &lock, &tools).map_err(in_book)?;
     let printed = book.pdf(&|| tools.budget()).map_err(|error| error.within(path))?;
     pdf.write(&printed.bytes)?;
-    let is_changed = old_text.is_none_or(|old| old.replace("\r\n", "\n") != lock_text);
-    let mut new_lock = is_changed.then(|| Draft::new(&lock_path)).transpose()?;
-    new_lock.iter_mut().try_for_each(|draft| draft.write(lock_text.as_bytes()))?;
-    // Only renaming is left, so a book that fails uses up nothing.
-    stock::record(&book.title, drawn).map_err(in_book)?;
-    // The lock goes first: it can always give the PDF again, and the PDF cannot give it.
-    new_lock.map(Draft::keep).transpose()?;
-    pdf.keep()?;
-
-    let json = json!({
-        "output": pdf_path, "lock": lock_path, "pages": printed.pages, "puzzles": total,
-        "new": new, "replaced": replaced, "preflight": book.preflight,
+    let drawn = plan.sections.iter().zip(&lock.sections).filter_map(|(wanted, locked)| {
+        let puzzles = locked.puzzles.iter().map(|graded| graded.fingerprint);
+        Some((wanted.source.stock()?, puzzles.filter(|&it| before.is_new(it)).collect()))
     });
-    let (pages, puzzles) = (counted(printed.pages, "page"), counted(total, "puzzle"));
-    let origin = match new {
-        0 => format!("all from {lock_path}"),
-        _ => format!("{} new, kept in {lock_path}", grouped(new)),
-    };
-    let checked = if book.preflight { ", preflight passed" } else { "" };
-    Ok((json, format!("{pdf_path}: {pages}, {puzzles} ({origin}){checked}")))
+    // The banks hear of it only now, so a book that fails uses up nothing.
+    let record = || stock::record(&book.title, drawn.collect()).map_err(in_book);
+    let lock_text = Some(lock.to_string()).filter(|text| *text != before.text);
+    journal.commit(lock_text.as_deref(), record, pdf)?;
+
+    let (changes, puzzles) = (before.changes(&lock), lock.printed().collect::<Vec<_>>());
+    changes.note(lock_path).inspect(|note| output::remark(note));
+    let mut repeated = BTreeSet::new();
+    for (other, numbers) in plan.series.repeats(&puzzles) {
+        let listed = changes::numbers(&numbers);
+        output::remark(&format!(
+            "note: {other} has {listed} of {lock_path} too: --replace swaps them"
+        ));
+        repeated.extend(numbers);
+    }
+    let json = json!({
+        "output": pdf_path, "lock": lock_path, "pages": printed.pages, "puzzles": puzzles.len(),
+        "new": changes.new, "replaced": replaced, "preflight": book.preflight.is_some(),
+        "restored": changes.restored, "set_aside": changes.set_aside, "repeated": repeated,
+    });
+    let (pages, puzzles) = (counted(printed.pages, "page"), counted(puzzles.len(), "puzzle"));
+    let checked = if book.preflight.is_some() { ", preflight passed" } else { "" };
+    Ok((json, format!("{pdf_path}: {pages}, {puzzles} ({}){checked}", changes.origin(lock_path))))
+}
+
+fn add_sections(book: &mut Book, plan: &Plan, lock: &Lock, tools: &Rc<Tools>) -> Result<()> {
+    let in_book = Rc::new(lock.printed().collect());
+    let mut number = 0;
+    for (wanted, locked) in plan.sections.iter().zip(&lock.sections) {
+        for Graded { puzzle, .. } in &locked.puzzles {
+            number += 1;
+            if let Some(fault) = puzzle.unfit_to_publish().filter(|_| !plan.is_proof) {
+                return Err(wanted.place.error(format!(
+                    "puzzle {number} is not fit for a book: {fault}. For a proof, set preflight = false"
+                )));
+            }
+        }
+        let entries = locked.puzzles.iter().map(|it| Entry::new(it.puzzle.clone(), it.grade));
+        let mut section = Section::new(&locked.title, wanted.source.family, entries.collect());
+        section.per_page = wanted.per_page;
+        section.examples = wanted.source.examples(Rc::clone(&in_book), Rc::clone(tools));
+        book.sections.push(section);
+    }
+    Ok(())
 }
 
 /// The paths of the PDF and the lock, neither of which can be the book file's.

@@ -1,5 +1,8 @@
 //! The book file: what the author asked for, checked.
 
+use super::journal;
+use super::printer::Printer;
+use super::series::Series;
 use super::source::Source;
 use crate::files;
 use std::io::Read;
@@ -9,28 +12,31 @@ use sumsmith::{Error, Result};
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::table::{Field, Place, Table};
 use sumsmith_core::words::{grouped, list};
-use sumsmith_print::{Book, Palette, Style, Typeface, paper_size, preflight};
+use sumsmith_print::{Book, Style, Typeface};
 
 const VERSION: u64 = 1;
 const MAX_SECTIONS: usize = 200;
 pub const MAX_PUZZLES: usize = 20_000;
 const MAX_PER_PAGE: u64 = 100;
 const MAX_FONT_BYTES: u64 = 32 << 20;
-const DEFAULT_TRIM: &str = "6x9";
 
-const BOOK_KEYS: [&str; 14] = [
+const BOOK_KEYS: [&str; 18] = [
     "version",
     "title",
     "subtitle",
     "author",
     "copyright",
     "trim",
+    "paper",
     "font",
     "bold-font",
     "palette",
     "large-print",
     "preflight",
     "seed",
+    "lock",
+    "series",
+    "exclude",
     "references",
     "section",
 ];
@@ -41,6 +47,11 @@ pub struct Plan {
     /// The author's seed, or else one that the title and author fix.
     pub seed: u64,
     pub sections: Vec<Wanted>,
+    /// The paths of the lock and its journal.
+    pub lock: [String; 2],
+    pub series: Series,
+    /// Whether the author has turned the checks off.
+    pub is_proof: bool,
 }
 
 /// A section as the book file asks for it.
@@ -56,20 +67,23 @@ pub struct Wanted {
 }
 
 impl Plan {
-    /// Reads a book file whose paths start at `folder`.
-    pub fn read(text: &str, folder: &Path) -> Result<Self> {
+    /// Reads a book file whose paths start at `folder`. Its lock is this one unless it names another.
+    pub fn read(text: &str, folder: &Path, usual_lock: String) -> Result<Self> {
         let table = Table::parse(text)?;
         table.check_version(VERSION)?;
         table.allow_only(&BOOK_KEYS, "a key of a book")?;
         let words = |key| table.wording(key).map(Option::unwrap_or_default);
         let title = table.require("title")?.place;
-        let style = style(&table, folder)?;
+        let Printer { trim, palette, preflight } = Printer::read(&table)?;
+        let large_print = table.flag("large-print")?.unwrap_or(false);
+        let style =
+            Style { paper: trim, typeface: typeface(&table, folder)?, palette, large_print };
         let book = Book {
             title: table.wording("title")?.ok_or_else(|| title.error("the title is empty"))?,
             subtitle: words("subtitle")?,
             author: words("author")?,
             notice: words("copyright")?,
-            preflight: table.flag("preflight")?.unwrap_or(preflight::is_trim(style.paper)),
+            preflight,
             references: table.items("references").iter().map(reference).collect::<Result<_>>()?,
             style,
             ..Book::default()
@@ -77,8 +91,18 @@ impl Plan {
         let seed = table.number("seed", 0, u64::MAX)?;
         let sections = sections(&table, folder, seed)?;
         let name = format!("{}\n{}\n{}", book.title, book.subtitle, book.author);
-        Ok(Self { book, seed: seed.unwrap_or(fingerprint(name.as_bytes()) as u64), sections })
+        let seed = seed.unwrap_or(fingerprint(name.as_bytes()) as u64);
+        let lock = table.get("lock").map(|field| shared_lock(field, folder)).transpose()?;
+        let lock = journal::paths(lock.unwrap_or(usual_lock));
+        let series = Series::read(&table, folder, lock.clone())?;
+        let is_proof = table.flag("preflight")? == Some(false);
+        Ok(Self { book, seed, sections, lock, series, is_proof })
     }
+}
+
+fn shared_lock(field: &Field, folder: &Path) -> Result<String> {
+    let path = Some(beside(folder, field.text()?)).filter(|path| files::extension(path) == "lock");
+    path.ok_or_else(|| field.place.error("a lock's name ends in .lock"))
 }
 
 fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted>> {
@@ -151,23 +175,6 @@ fn reference(field: &Field) -> Result<&'static dyn Family> {
     Err(field.place.error(format!("`{name}` has no reference sheet: there is one for {others}")))
 }
 
-fn style(table: &Table, folder: &Path) -> Result<Style> {
-    let paper = match table.get("trim") {
-        Some(trim) => paper_size(trim.text()?).map_err(|error| trim.place.blame(error))?,
-        None => paper_size(DEFAULT_TRIM)?,
-    };
-    let names = ["colour", "color", "grey", "gray", "ink-saving"];
-    let palette = table.get("palette").map(|field| field.one_of(&names, "a palette"));
-    let palette = match palette.transpose()? {
-        Some("grey" | "gray") => Palette::Grey,
-        Some("ink-saving") => Palette::InkSaving,
-        None if preflight::is_trim(paper) => Palette::Grey,
-        _ => Palette::Colour,
-    };
-    let large_print = table.flag("large-print")?.unwrap_or(false);
-    Ok(Style { paper, typeface: typeface(table, folder)?, palette, large_print })
-}
-
 fn typeface(table: &Table, folder: &Path) -> Result<Typeface> {
     let (font, bold) = (table.get("font"), table.get("bold-font"));
     if let Some(font) = font
@@ -215,7 +222,8 @@ mod tests {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
         for (name, has_preflight) in [("classroom.toml", false), ("kakuro-book.toml", true)] {
             let text = files::read(&beside(&folder, name)).unwrap();
-            assert_eq!(Plan::read(&text, &folder).unwrap().book.preflight, has_preflight);
+            let plan = Plan::read(&text, &folder, "a.lock".into()).unwrap();
+            assert_eq!(plan.book.preflight.is_some(), has_preflight);
         }
     }
 }

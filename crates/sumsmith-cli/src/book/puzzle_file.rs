@@ -46,8 +46,10 @@ impl PuzzleFile {
                     return Ok((fingerprint, None));
                 }
                 let (puzzle, difficulty) = pieces::proved(family, puzzle, tools.budget())?;
-                let (grade, score) = (difficulty.grade, Some(difficulty.score));
-                Ok((fingerprint, Some(Graded { puzzle, grade, score })))
+                Ok((
+                    fingerprint,
+                    Some(Graded::new(puzzle, difficulty.grade, Some(difficulty.score))),
+                ))
             });
             graded.map_err(|error| piece.blame(error))
         };
@@ -76,8 +78,9 @@ impl PuzzleFile {
             return Err(Failure::in_text(error, &self.path, &self.text));
         }
         if repeats > 0 && order.count.is_none() {
-            let repeats = counted(repeats, "repeated or rejected puzzle");
-            output::remark(&format!("note: {}: left out {repeats}", self.path));
+            let repeats = counted(repeats, "puzzle");
+            let why = "rejected, or found earlier in the book or its series";
+            output::remark(&format!("note: {}: left out {repeats} ({why})", self.path));
         }
         Ok(taken)
     }

@@ -8,11 +8,13 @@ use crate::failure::Failure;
 use crate::files;
 use std::collections::HashSet;
 use std::path::Path;
+use std::rc::Rc;
 use sumsmith::registry::{Args, Batch, Family, Generator, Kind, Made, Opt};
 use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::table::{Field, Place, Table};
 use sumsmith_core::text::tidy;
+use sumsmith_print::Entry;
 
 /// Options of `generate` that shape its output and not its puzzles.
 const NOT_FOR_BOOKS: [&str; 2] = ["format", "all"];
@@ -129,6 +131,38 @@ impl Source {
         })
     }
 
+    /// Makes examples under its options that are not in the book: an easy one as small as the
+    /// family's own, an easy one, and any one.
+    pub fn examples(
+        &self,
+        in_book: Rc<HashSet<u128>>,
+        tools: Rc<Tools>,
+    ) -> Box<dyn Fn() -> Vec<Entry>> {
+        let (family, own) = (self.family, self.args.clone());
+        Box::new(move || {
+            let options = family.verb("generate").map_or(Vec::new(), |verb| verb.options);
+            let mut own_and_usual = Args::defaults(&options);
+            for option in &options {
+                let _ = own.text(option.name).map(|value| own_and_usual.set(option, value));
+            }
+            let mut easy = own_and_usual.clone();
+            let _ = easy.set(&Opt::GRADE, Grade::Easy.name());
+            let mut small = easy.clone();
+            if let Some(size) = options.iter().find(|option| option.name == "size")
+                && let Ok(stock) = family.parse(family.example(), &[])
+            {
+                let _ = small.set(size, &stock.size());
+            }
+            let order = Order { count: Some(1), grade: None, seed: 0, without: &in_book };
+            let generators = [small, easy, own_and_usual].map(|args| family.generator(&args));
+            let made = generators
+                .iter()
+                .flatten()
+                .flat_map(|it| generate(it.as_ref(), &order, &tools).puzzles);
+            made.map(|graded| Entry::new(graded.puzzle, graded.grade)).collect()
+        })
+    }
+
     /// Distinct graded puzzles, as many as were ordered if there are so many.
     pub fn supply(&self, order: &Order<'_>, tools: &Tools) -> Result<Supply, Failure> {
         match &self.origin {
@@ -154,7 +188,7 @@ fn generate(generator: &dyn Generator, order: &Order<'_>, tools: &Tools) -> Supp
     let budget = || tools.budget();
     let grade = |made: Made| {
         let score = made.puzzle.difficulty(&mut budget())?.score;
-        Ok(Graded { puzzle: made.puzzle, grade: made.grade, score: Some(score) })
+        Ok(Graded::new(made.puzzle, made.grade, Some(score)))
     };
     let (mut puzzles, mut failed) = (Vec::new(), None);
     let mut batch =

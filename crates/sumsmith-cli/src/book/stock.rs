@@ -13,7 +13,7 @@ use sumsmith_bank::{Bank, Filter, Pick, Stored};
 use sumsmith_core::table::{Field, Place, Table};
 
 /// The keys of such a section, beside `family` and `grade`.
-pub const KEYS: [&str; 3] = ["bank", "size", "score"];
+pub const KEYS: [&str; 4] = ["bank", "rules", "size", "score"];
 
 /// Some of a bank's puzzles. The bank is not opened until one is needed, so a reprint needs none.
 pub struct Stock {
@@ -35,21 +35,19 @@ impl Stock {
             let [least, most] = [least_score, most_score].map(|end| end.map(|it| it.to_string()));
             recipe += &format!(" score={}-{}", least.unwrap_or_default(), most.unwrap_or_default());
         }
+        let rules = section.text("rules")?.map(|rules| rules.trim().to_lowercase());
+        recipe.extend(rules.iter().map(|rules| format!(" rules={rules}")));
         // The bank's name is left out, so that moving the file leaves the book as it is.
         recipe += " bank";
         let family = Some(family.name().to_owned());
-        let filter = Filter { family, size, rules: None, grade: None, least_score, most_score };
+        let filter = Filter { family, size, rules, grade: None, least_score, most_score };
         Ok(Self { path: beside(folder, bank.text()?).into(), place: bank.place, filter, recipe })
     }
 
     /// Unused puzzles, which stay unused until [`record`].
     pub fn take(&self, family: &dyn Family, order: &Order<'_>, grade: Option<Grade>) -> Supply {
         let graded = |Stored { row, .. }: Stored| {
-            Ok(Graded {
-                puzzle: family.decode(&row.code)?,
-                grade: row.grade,
-                score: Some(row.score),
-            })
+            Ok(Graded::new(family.decode(&row.code)?, row.grade, Some(row.score)))
         };
         match self.pick(order, grade).and_then(|picked| picked.into_iter().map(graded).collect()) {
             Ok(puzzles) => Supply { puzzles, shortfall: None },

@@ -47,7 +47,7 @@ pub fn code_of_foreign(path: &str) -> Option<Result<String>> {
     let family =
         registry::families().iter().find(|it| it.formats().contains(&extension.as_str()))?;
     let read = |bytes: Vec<u8>| {
-        let text = family.text_in(&bytes);
+        let text = family.converted(&bytes).unwrap_or_else(|| files::text_of(&bytes, path));
         let puzzle = text.and_then(|text| family.parse(&text, &[]));
         puzzle.map(|puzzle| puzzle.code()).map_err(|error| error.within(path))
     };

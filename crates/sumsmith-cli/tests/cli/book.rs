@@ -1,60 +1,9 @@
 //! `book`: the book file, the lock and files of puzzles.
 
-use crate::run::{Ran, command, finish, run};
+use crate::desk::{Desk, GRIDS, HANDS, HEAD};
+use crate::run::{command, finish, run};
 use std::collections::HashSet;
 use std::fs;
-use tempfile::TempDir;
-
-const HEAD: &str = "title = \"Test\"\ntrim = \"a4\"\npreflight = false\nseed = 5\n";
-const GRIDS: &str = "[[section]]\nfamily = \"kakuro\"\nsize = \"5x5\"\ncount = 6\n";
-const HANDS: &str = "[[section]]\nfamily = \"24\"\ngrade = \"easy\"\ncount = 4\n";
-
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(sections: &str) -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        desk.set(sections);
-        desk
-    }
-
-    fn set(&self, sections: &str) {
-        self.write("b.toml", [HEAD, sections].concat());
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn lock(&self) -> String {
-        String::from_utf8(self.read("b.lock")).unwrap()
-    }
-
-    fn run(&self, line: &str) -> Ran {
-        finish(command(line).current_dir(self.0.path()), "")
-    }
-
-    /// Builds the book, and gives each puzzle's grade and code in print order.
-    fn build(&self, flags: &str) -> Vec<(String, String)> {
-        let ran = self.run(format!("book b.toml {flags}").trim());
-        assert_eq!(ran.status, 0, "{}", ran.err);
-        let puzzle = |line: &str| {
-            let parts: Vec<_> = line.split('"').collect();
-            (parts[1].to_owned(), parts[3].to_owned())
-        };
-        self.lock().lines().filter(|line| line.contains("code =")).map(puzzle).collect()
-    }
-
-    fn refuses(&self, line: &str, parts: &[&str]) {
-        let ran = self.run(line);
-        assert_ne!(ran.status, 0);
-        assert!(parts.iter().all(|part| ran.err.contains(part)), "{parts:?} in {}", ran.err);
-    }
-}
 
 #[test]
 fn the_starter_passes_preflight_and_is_never_overwritten() {
@@ -130,7 +79,7 @@ fn a_failure_harms_neither_pdf_nor_lock() {
     desk.refuses("book b.toml", &["漢"]);
     assert!(desk.read("b.pdf") == pdf && desk.lock() == lock);
     desk.set(GRIDS);
-    let newer = lock.replace("version = 1", "version = 2\nfuture = true");
+    let newer = lock.replace("version = 2", "version = 3\nfuture = true");
     desk.write("b.lock", &newer);
     desk.refuses("book b.toml", &["b.lock", "newer Sumsmith"]);
     desk.refuses("book b.toml -o b.toml", &[".pdf"]);

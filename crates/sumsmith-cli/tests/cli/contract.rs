@@ -20,7 +20,7 @@ fn a_seed_gives_the_same_batch_on_any_number_of_threads() {
 fn generated_lines_are_input_for_the_other_verbs() {
     for family in registry::families().iter().map(|family| family.name()) {
         let made = run(&format!("{family} generate --json --seed 1 --count 3 --grade medium"), "");
-        for verb in ["solve", "explain", "check", "draw"] {
+        for verb in ["solve", "explain", "check --answer-field solution", "draw"] {
             let answers = run(&format!("{family} {verb} --input - --json"), &made.out);
             assert_eq!(
                 (answers.status, answers.lines().len()),

@@ -132,7 +132,7 @@ impl Shapes {
                 (Action::Query(_), _) => run(verb.examples[0], ""),
                 // One report serves every family, and which fields it fills depends on the clock.
                 (Action::Compare, _) => self.run("compare", &format!("{start} --each 1"), ""),
-                (_, "check") => run("--input -", &made),
+                (_, "check") => run("--input - --answer-field solution", &made),
                 (_, "count" | "values") if is_cards(family) => run("8 6 3 --target 4", ""),
                 (_, "graph") => run("--input -", &example),
                 (_, "words") => run("-", "S.P/.../..."),

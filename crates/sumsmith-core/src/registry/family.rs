@@ -106,9 +106,9 @@ pub trait Family: Sync {
         &[]
     }
 
-    /// A puzzle's file as the text that [`Family::read`] takes. A binary format is converted.
-    fn text_in(&self, file: &[u8]) -> Result<String> {
-        Ok(crate::text::decode(file)?.into_owned())
+    /// The text that [`Family::read`] takes, if the file is in a binary format of this family.
+    fn converted(&self, _file: &[u8]) -> Option<Result<String>> {
+        None
     }
 
     /// A JSON field that may hold the text in place of `puzzle`.

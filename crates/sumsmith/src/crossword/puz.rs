@@ -2,9 +2,10 @@
 
 use super::Puzzle;
 use super::list::one_line;
+use sumsmith_core::encoding::{self, Encoding};
 use sumsmith_core::grid::Grid;
 use sumsmith_core::words::{counted, quoted};
-use sumsmith_core::{Error, Result, text};
+use sumsmith_core::{Error, Result};
 
 const MAGIC: &[u8] = b"ACROSS&DOWN\0";
 const HEADER: usize = 0x34;
@@ -110,7 +111,11 @@ impl Puzzle {
             key[cell] = symbol(&grid, cell, &char::from(solution[cell]).to_string())?;
         }
         let mut puzzle = Self::new(grid, key);
-        let string = |at: usize| text::decode(body.strings[at]).map(|it| one_line(&it));
+        // Version 2 is in UTF-8, and some programs write that under version 1 too.
+        let is_utf8 = body.strings.iter().all(|string| str::from_utf8(string).is_ok());
+        let encoding = Some(if is_utf8 { Encoding::UTF_8 } else { Encoding::LATIN });
+        let string =
+            |at: usize| encoding::decode(body.strings[at], encoding).map(|it| one_line(&it.text));
         puzzle.about = [string(0)?, string(1)?, string(2)?, string(clues + 3)?];
         for (entry, at) in clue_order(&puzzle.grid).into_iter().zip(3..) {
             puzzle.clues[entry] = string(at)?;

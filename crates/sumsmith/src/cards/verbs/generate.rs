@@ -27,8 +27,9 @@ const ROUNDS: Opt = Opt::new("rounds", "N", Kind::Number(1, 1000), "How many rou
 const SECONDS: Opt =
     Opt::new("seconds", "N", Kind::Number(0, 3600), "The time for a round, or 0 for no clock");
 
-fn deal_options() -> impl Iterator<Item = Opt> {
-    [Opt::GRADE, DEAL, VARIANT, DECK, CARDS, LARGE, TARGET].into_iter().chain(switches())
+fn deal_options(game: Game) -> impl Iterator<Item = Opt> {
+    let cards = CARDS.or(["0", "1", "2", "3", "4", "5", "6"][game.hand_size()]);
+    [Opt::GRADE, DEAL, VARIANT, DECK, cards, LARGE, TARGET].into_iter().chain(switches())
 }
 
 pub(super) fn generate_verb(game: Game) -> Verb {
@@ -38,7 +39,7 @@ pub(super) fn generate_verb(game: Game) -> Verb {
         _ => "--deck primary --largest 20 --count 10",
     };
     Verb::new("generate", "Deal hands, graded", Action::Generate)
-        .options(deal_options())
+        .options(deal_options(game))
         .example(example)
         .example("--variant operators --solution")
 }
@@ -56,7 +57,7 @@ pub(super) fn play_verb(game: Game) -> Verb {
         Action::Play(Box::new(start)),
     )
     .options([ROUNDS, SECONDS.or(if game == Game::Countdown { "30" } else { "60" })])
-    .options(deal_options())
+    .options(deal_options(game))
     .example("--rounds 3 --grade easy")
     .example("--variant possible --seconds 0")
 }

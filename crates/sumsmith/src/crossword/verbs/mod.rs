@@ -12,7 +12,7 @@ use sumsmith_core::grid::Grid;
 use sumsmith_core::registry::{
     Action, AnyPuzzle, Args, Family, Generator, Opt, Scale, Verb, Written,
 };
-use sumsmith_core::{Error, Result, code, text};
+use sumsmith_core::{Error, Result, code};
 
 pub(super) const NAME: &str = "crossword";
 
@@ -103,15 +103,8 @@ impl Family for Crossword {
         &["puz", "ipuz"]
     }
 
-    fn text_in(&self, file: &[u8]) -> Result<String> {
-        match puz::start_of(file) {
-            Some(_) => Ok(Puzzle::from_puz(file)?.to_string()),
-            None => text::decode(file).map(Into::into).map_err(|_| {
-                Error::bad_input(
-                    "this is neither text nor a .puz file, which has ACROSS&DOWN in its header",
-                )
-            }),
-        }
+    fn converted(&self, file: &[u8]) -> Option<Result<String>> {
+        puz::start_of(file).map(|_| Ok(Puzzle::from_puz(file)?.to_string()))
     }
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {

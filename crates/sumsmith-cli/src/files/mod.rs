@@ -1,19 +1,31 @@
 //! Reading the user's files, and replacing them safely.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+mod draft;
+mod guard;
+pub mod text;
+
+pub use draft::{Draft, folder_of, real, rename, sync_folder_of, write};
+pub use guard::{has_sections, is_bank};
+
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use sumsmith::registry::{Args, Installed};
 use sumsmith::{Error, Result};
-use sumsmith_core::text;
-use tempfile::NamedTempFile;
 
 /// The most bytes in a file that is read whole.
 pub const MAX_BYTES: u64 = 32 << 20;
+const HEAD_BYTES: u64 = 1 << 16;
 
 /// A file's name for a message.
 pub fn name(path: &str) -> &str {
     if path == "-" { "standard input" } else { path }
+}
+
+/// A path's extension, in lower case.
+pub fn extension(path: &str) -> String {
+    let extension = Path::new(path).extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
 }
 
 pub fn cannot(action: &str, path: &str, cause: &io::Error) -> Error {
@@ -33,6 +45,7 @@ pub fn is_meant(word: &str) -> bool {
 
 /// A file, or standard input for `-`.
 pub fn open(path: &str) -> Result<Box<dyn Read + Send>> {
+    guard::note_input(path);
     if path == "-" {
         return Ok(Box::new(io::stdin()));
     }
@@ -41,7 +54,19 @@ pub fn open(path: &str) -> Result<Box<dyn Read + Send>> {
 
 /// The text of a file, in whatever encoding it has.
 pub fn read(path: &str) -> Result<String> {
-    Ok(text::decode(&read_bytes(path)?).map_err(|error| error.within(name(path)))?.into_owned())
+    text_of(&read_bytes(path)?, path).map_err(|error| error.within(name(path)))
+}
+
+/// The text in the bytes of the file of this name.
+pub fn text_of(bytes: &[u8], path: &str) -> Result<String> {
+    Ok(text::decode(bytes, path, text::chosen_encoding())?.into_owned())
+}
+
+/// The start of a file, to tell what it is. One that cannot be read has none.
+pub fn head(path: &str) -> Vec<u8> {
+    let mut head = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    head
 }
 
 /// The text of the file or folder that was named, or else of the files that are installed.
@@ -70,55 +95,4 @@ pub fn read_bytes(path: &str) -> Result<Vec<u8>> {
         return Err(Error::bad_input(format!("{} is past the limit of 32 MB", name(path))));
     }
     Ok(bytes)
-}
-
-/// A file being written. An existing one is untouched until [`Draft::keep`].
-pub struct Draft {
-    path: String,
-    file: File,
-    /// Absent for a device or a pipe, which is written directly.
-    temporary: Option<tempfile::TempPath>,
-}
-
-impl Draft {
-    pub fn new(path: &str) -> Result<Self> {
-        let start = || -> io::Result<_> {
-            let existing = fs::metadata(path).ok();
-            if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-                return Ok((File::create(path)?, None));
-            }
-            let target = fs::canonicalize(path).unwrap_or(path.into());
-            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-            // Created as any file is, so that it gets the usual permissions.
-            let made = tempfile::Builder::new()
-                .prefix(".sumsmith-")
-                .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path));
-            let (file, temporary) = made.map(NamedTempFile::into_parts)?;
-            if let Some(existing) = existing {
-                file.set_permissions(existing.permissions())?;
-            }
-            Ok((file, Some(temporary)))
-        };
-        let (file, temporary) = start().map_err(|error| cannot("write", path, &error))?;
-        crate::output::remove_on_interrupt(temporary.as_deref());
-        Ok(Self { path: path.to_owned(), file, temporary })
-    }
-
-    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.file.write_all(bytes).map_err(|error| cannot("write", &self.path, &error))
-    }
-
-    /// Puts the file in its place.
-    pub fn keep(self) -> Result<()> {
-        let Some(temporary) = self.temporary else { return Ok(()) };
-        let target = fs::canonicalize(&self.path).unwrap_or(self.path.clone().into());
-        temporary.persist(target).map_err(|failed| cannot("write", &self.path, &failed.error))
-    }
-}
-
-/// Writes a whole file, or leaves the old one as it was.
-pub fn write(path: &str, bytes: &[u8]) -> Result<()> {
-    let mut draft = Draft::new(path)?;
-    draft.write(bytes)?;
-    draft.keep()
 }
