@@ -15,6 +15,7 @@ mod error;
 pub mod finite;
 mod grade;
 pub mod grid;
+pub mod mixed;
 pub mod paths;
 pub mod primes;
 mod random;

@@ -8,8 +8,6 @@ use crate::words::{grouped, quoted};
 /// The most characters in a number or a name.
 const MAX_LENGTH: usize = 2000;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const VULGAR: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
-const VULGAR_DIGITS: &str = "121323143415253545165618385878";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -84,8 +82,8 @@ fn next(text: &str, dialect: Dialect) -> (Option<Vec<Symbol>>, usize) {
         let digits = text[..length].chars().filter_map(digit).collect();
         return (Some(vec![Symbol::Sign(Sign::Power), Symbol::Number(digits)]), length);
     }
-    if let Some(index) = VULGAR.chars().position(|c| c == first) {
-        let [above, below] = [0, 1].map(|side| VULGAR_DIGITS[2 * index + side..][..1].to_owned());
+    if let Some(parts) = crate::mixed::vulgar(first) {
+        let [above, below] = parts.map(|digit| digit.to_string());
         return one(Symbol::Vulgar(above, below), first.len_utf8());
     }
     if let Some(command) = text.strip_prefix('\\') {

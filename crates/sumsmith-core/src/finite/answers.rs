@@ -1,6 +1,7 @@
 //! The verbs' answers, and a player's grid, as every family on this engine has them.
 
 use super::model::{Model, Set, cell_name, is_single};
+use crate::mixed::{Spaced, improper};
 use crate::registry::{Answer, Board, Entries, Outcome};
 use crate::reports::{ExplainReport, GradeReport, HintReport};
 use crate::text::{is_aside, tidy, without_lines, without_title};
@@ -13,15 +14,21 @@ use std::fmt;
 pub fn read_cells(text: &str, cells: usize) -> Result<Vec<Option<String>>> {
     let text = without_lines(text, |line| is_aside(line) || line.starts_with('#'));
     let text = tidy(&without_title(&text)).replace('−', "-");
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));
-    let words = lines
-        .flat_map(|line| line.split([' ', '\t', ',', ';', '|', '[', ']', '"']))
-        .filter(|it| !it.is_empty());
-    let mut words: Vec<_> = words.collect();
-    // A slash between rows is not a cell.
-    if words.len() > cells {
-        words.retain(|&word| word != "/");
-    }
+    let split = |spaced| {
+        let text = improper(&text, spaced);
+        let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));
+        let words = lines.flat_map(|line| line.split([' ', '\t', ',', ';', '|', '[', ']', '"']));
+        let mut words: Vec<_> = words.filter(|it| !it.is_empty()).map(str::to_owned).collect();
+        // A slash between rows is not a cell.
+        if words.len() > cells {
+            words.retain(|word| word != "/");
+        }
+        words
+    };
+    // The number of cells tells whether `2 1/2` is one of them or two.
+    let words = Some(split(Spaced::OneNumber))
+        .filter(|words| words.len() == cells)
+        .unwrap_or_else(|| split(Spaced::TwoNumbers));
     if words.len() != cells {
         return Err(Error::bad_input(format!(
             "expected {}, not {}",
@@ -31,7 +38,7 @@ pub fn read_cells(text: &str, cells: usize) -> Result<Vec<Option<String>>> {
     }
     Ok(words
         .into_iter()
-        .map(|word| (![".", "_", "?"].contains(&word)).then(|| word.to_owned()))
+        .map(|word| (![".", "_", "?"].contains(&word.as_str())).then_some(word))
         .collect())
 }
 
@@ -42,7 +49,8 @@ pub fn entries_text(entries: &Entries, width: usize, cells: usize) -> Result<Str
         return Err(Board::no_such_cell(name));
     }
     let entry = |name: &String| {
-        entries.get(name).map(|it| it.trim()).filter(|it| !it.is_empty()).unwrap_or(".")
+        let typed = entries.get(name).map(|it| it.trim()).filter(|it| !it.is_empty());
+        improper(typed.unwrap_or("."), Spaced::OneNumber)
     };
     Ok(names
         .chunks(width)

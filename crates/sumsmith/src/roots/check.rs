@@ -5,6 +5,7 @@ use super::{Polynomial, read};
 use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 use dashu_ratio::RBig;
+use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::reports::Verdict;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::{counted, quoted};
@@ -28,7 +29,14 @@ const SURD_PLACES: usize = 400;
 /// The answer is `none` or a list such as `x = -7/3 or 1 ± √2`, in any order. A decimal with two
 /// or more places may be a root rounded to those places. A repeated root need be given only once.
 pub fn check(polynomial: &Polynomial, answer: &str, budget: &mut Budget) -> Result<Verdict> {
-    Ok(match mistake(polynomial, answer, budget)? {
+    let answer = tidy(answer);
+    let [mixed, listed] = [Spaced::OneNumber, Spaced::TwoNumbers].map(|it| improper(&answer, it));
+    let mut found = mistake(polynomial, &mixed, budget)?;
+    // In a list with no commas, `2 1/2` may as well be two roots.
+    if found.is_some() && listed != mixed && mistake(polynomial, &listed, budget) == Ok(None) {
+        found = None;
+    }
+    Ok(match found {
         Some(mistake) => Verdict::new(false, mistake),
         None => Verdict::new(true, "No real root is missing."),
     })
@@ -65,8 +73,7 @@ enum Fault {
 
 /// The values of a list, with each `±` written both ways.
 fn values(answer: &str, letter: char) -> Result<Vec<String>> {
-    let answer =
-        tidy(answer).to_lowercase().replace("sqrt", "√").replace("+/-", "±").replace("+-", "±");
+    let answer = answer.to_lowercase().replace("sqrt", "√").replace("+/-", "±").replace("+-", "±");
     let answer = answer.trim().trim_end_matches('.').trim_matches(['{', '}', '[', ']']);
     if NONE.contains(&answer) {
         return Ok(Vec::new());

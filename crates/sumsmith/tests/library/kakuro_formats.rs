@@ -67,7 +67,7 @@ fn both_dialects_of_link_and_file_are_read() {
     for text in [
         LINK,
         "http://pzv.jp/p.html?kakuro_edit/4/5/lH-.mb--am.-hl.-4lh8bB/",
-        "Sunday's puzzle\nhttps://puzz.link/p?type=editor&kakuro/v:/b/4/5/lH0.mb00am.0hl.04lh8bB\n",
+        "Sunday's puzzle\nhttps://puzz.link/p?type=editor&kakuro/b/4/5/lH0.mb00am.0hl.04lh8bB\n",
         file,
         &format!(
             "https://puzz.link/p?{}",
@@ -169,4 +169,15 @@ fn turns_and_mirrors_share_a_fingerprint() {
         assert_eq!(grid(image).fingerprint(), original);
     }
     assert_ne!(grid("X 11\\ 4\\ X\n\\3 . . 5\\\n\\17 . . .").fingerprint(), original);
+}
+
+#[test]
+fn a_link_is_read_past_a_sites_additions_but_not_past_changed_rules() {
+    let link = "https://puzz.link/p?kakuro/5/5/48la0.na0lh3l0Bn.0cl.c4a3";
+    let read = |text: &str| text.parse::<sumsmith::kakuro::Puzzle>();
+    for ending in ["&fbclid=IwAR-1/x", "#x", "=&fbclid=1#x", "/"] {
+        assert_eq!(read(&format!("{link}{ending}")).unwrap(), read(link).unwrap());
+    }
+    let error = read(&link.replace("kakuro/", "kakuro/v:/")).unwrap_err();
+    assert!(error.message().contains("`v:` marks a puzzle with changed rules"));
 }

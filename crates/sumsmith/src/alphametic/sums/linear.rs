@@ -25,17 +25,28 @@ pub(in crate::alphametic) trait Number:
 {
     /// Its last digit, with its sign.
     fn ending(&self, base: u8) -> i32;
+
+    fn gcd(self, other: Self) -> Self;
 }
 
 impl Number for i64 {
     fn ending(&self, base: u8) -> i32 {
         (self % i64::from(base)) as i32
     }
+
+    fn gcd(self, other: Self) -> Self {
+        num_integer::gcd(self, other)
+    }
 }
 
 impl Number for dashu_int::IBig {
     fn ending(&self, base: u8) -> i32 {
         self % i32::from(base)
+    }
+
+    fn gcd(self, other: Self) -> Self {
+        // The library has no answer for two zeros.
+        if self.is_zero() { other } else { dashu_int::ops::Gcd::gcd(self, other).into() }
     }
 }
 

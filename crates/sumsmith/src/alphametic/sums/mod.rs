@@ -134,14 +134,8 @@ impl<N: Number> Stage<N> {
     /// Whether all that divides every weight also divides the total.
     fn is_divisible(&self) -> bool {
         let zero = N::from(0);
-        let gcd = |mut a: N, mut b: N| {
-            while b != zero {
-                (a, b) = (b.clone(), a % b);
-            }
-            a
-        };
         self.total == zero || {
-            let common = self.known.iter().map(|(_, weight)| weight.clone()).reduce(gcd);
+            let common = self.known.iter().map(|(_, weight)| weight.clone()).reduce(N::gcd);
             common.is_some_and(|common| self.total.clone() % common == zero)
         }
     }

@@ -83,20 +83,7 @@ impl Small {
 /// The greatest common divisor.
 #[inline]
 pub(super) fn gcd(a: u64, b: u64) -> u64 {
-    let (mut a, mut b) = (a.min(b), a.max(b));
-    if a <= 1 {
-        return if a == 0 { b } else { 1 };
-    }
+    let (a, b) = (a.min(b), a.max(b));
     // One division first, since one number is often far smaller than the other.
-    b %= a;
-    if b == 0 {
-        return a;
-    }
-    let twos = (a | b).trailing_zeros();
-    a >>= a.trailing_zeros();
-    while b != 0 {
-        b >>= b.trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b));
-    }
-    a << twos
+    b.checked_rem(a).map_or(b, |rest| num_integer::gcd(a, rest))
 }

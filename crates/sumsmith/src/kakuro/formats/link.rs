@@ -6,6 +6,7 @@
 use super::{assemble, pzprv3};
 use crate::kakuro::puzzle::check_size;
 use crate::kakuro::{Cell, Direction, Puzzle};
+use percent_encoding::percent_decode_str;
 use sumsmith_core::text::Token;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
@@ -24,18 +25,27 @@ pub(super) fn is_link(line: &str) -> bool {
 pub(super) fn read(line: &str, number: usize) -> Result<Puzzle> {
     let token = |text| Token::new(text, line, number);
     let address = line.trim().trim_matches(['<', '>', '"']);
-    let mut query = address.split_once('?').map_or(address, |(_, query)| query);
-    while let Some((_, rest)) = query.split_once('&').filter(|(item, _)| item.contains('=')) {
-        query = rest;
-    }
+    let address = address.split('#').next().unwrap_or(address);
+    let query = address.split_once('?').map_or(address, |(_, query)| query);
+    // Sites add parameters such as `fbclid=…`, and then may end the puzzle with `=`.
+    let mut parameters = query.split('&').map(|it| it.trim_end_matches('='));
+    let query = parameters.find(|it| !it.contains('=')).unwrap_or(query);
     if query.starts_with("pzprv3") {
-        let file = percent_decoded(&query.replace('/', "\n"));
+        let file = query.replace('/', "\n");
+        let file = percent_decode_str(&file).decode_utf8_lossy();
         return pzprv3::read(&file).map_err(|error| error.within("the file in the link"));
     }
     let mut items = query.split('/');
     let name = items.next().unwrap_or(query);
     if !["kakuro", "kakuro_edit", "kakuro_play"].contains(&name) {
         return Err(token(name).error(format!("this link is for {}, not kakuro", quoted(name))));
+    }
+    let is_variant = |item: &&str| item.starts_with("v:") || item.starts_with("v%3A");
+    if let Some(mark) = items.clone().next().filter(is_variant) {
+        return Err(token(mark).error(
+            "`v:` marks a puzzle with changed rules, which the link does not hold: \
+             take out `v:/` to read it as an ordinary Kakuro",
+        ));
     }
     let mut items = items.skip_while(|item| !item.starts_with(|c: char| c.is_ascii_digit()));
     let mut side = || {
@@ -47,19 +57,6 @@ pub(super) fn read(line: &str, number: usize) -> Result<Puzzle> {
     check_size(width, height).map_err(|error| token(item).error(error.message()))?;
     let body = items.next().unwrap_or(&query[query.len()..]);
     Body { rest: body, line, number }.grid(width, height)
-}
-
-fn percent_decoded(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut out = pieces.next().unwrap_or("").to_owned();
-    for piece in pieces {
-        let escaped = piece.split_at_checked(2);
-        match escaped.and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest))) {
-            Some((byte, rest)) => out.extend([char::from(byte)].into_iter().chain(rest.chars())),
-            None => out.extend(["%", piece]),
-        }
-    }
-    out
 }
 
 /// What is left to read of a body.

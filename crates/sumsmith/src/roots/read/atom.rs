@@ -6,10 +6,9 @@ use crate::roots::decimal::ten_to;
 use crate::roots::poly::Poly;
 use dashu_int::IBig;
 use sumsmith_core::Result;
+use sumsmith_core::mixed::vulgar;
 use sumsmith_core::words::quoted;
 
-const FRACTIONS: [(char, u8, u8); 6] =
-    [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4), ('⅛', 1, 8)];
 const MOST_DIGITS: usize = 1000;
 const MOST_DEPTH: usize = 100;
 
@@ -28,7 +27,7 @@ impl Reader {
             Some('0'..='9' | '.') => self.decimal(),
             Some(c) if c.is_alphabetic() => self.unknown(c),
             next => {
-                let Some(&(_, top, bottom)) = FRACTIONS.iter().find(|it| Some(it.0) == next) else {
+                let Some([top, bottom]) = next.and_then(vulgar) else {
                     return Err(self.unexpected("a number, a letter or a bracket"));
                 };
                 self.at += 1;
