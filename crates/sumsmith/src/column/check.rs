@@ -84,7 +84,7 @@ pub fn check(puzzle: &Puzzle, answer: &str) -> Result<Checked> {
         })
     } else {
         let text = format!(
-            "The answer must be {puzzle} with a digit for each ?, and no number may start with 0."
+            "The answer must be {puzzle} with a digit for each ?, and no number of 1 or more may start with 0."
         );
         Some(general(Slip::ChangedPuzzle, text))
     };

@@ -38,7 +38,7 @@ impl Number {
         self.digits.get(place.checked_sub(shift)?).copied()
     }
 
-    /// The least that a blank may hold: a number does not start with 0.
+    /// The least that a blank may hold: only a number below 1 starts with 0.
     pub(super) fn least_at(&self, index: usize) -> u8 {
         u8::from(index + 1 == self.digits.len() && index > self.decimals)
     }

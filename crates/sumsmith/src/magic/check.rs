@@ -77,7 +77,9 @@ impl Puzzle {
             if let Some(given) = self.givens[cell].filter(|&given| Some(given) != value) {
                 let text = format!("{name} is given as {}, not {typed}", self.unit.write(given));
                 faults.push(self.fault("given", &[cell], &text));
-            } else if value.is_none_or(|value| self.values.binary_search(&value).is_err()) {
+            } else if self.by_sums.is_none()
+                && value.is_none_or(|value| self.values.binary_search(&value).is_err())
+            {
                 let numbers = self.unit.write_list(&self.values);
                 let text =
                     format!("{name} holds {typed}, which is not among the numbers {numbers}");
@@ -88,15 +90,25 @@ impl Puzzle {
         Ok((grid, faults))
     }
 
+    /// Why a search found no solution.
+    pub(super) fn why_none(&self) -> String {
+        let fault = self.faults(&self.givens).into_iter().next();
+        fault.map_or_else(|| format!("the numbers {} do not fit it", self.numbers()), |it| it.text)
+    }
+
     /// The lines that are off and the numbers that repeat.
     pub(super) fn faults(&self, grid: &[Option<i64>]) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let (total, least, most) =
-            (self.total(), self.values[0], self.values[self.values.len() - 1]);
+        let total = self.total_for(grid);
+        let range = self.values.first().zip(self.values.last());
         for Line { name, cells } in self.lines() {
+            let Some(total) = total else { break };
             let sum: i64 = cells.iter().filter_map(|&cell| grid[cell]).sum();
             let open = cells.iter().filter(|&&cell| grid[cell].is_none()).count() as i64;
-            if !(open * least..=open * most).contains(&(total - sum)) {
+            let can_reach = range.map_or(open > 0 || sum == total, |(least, most)| {
+                (open * least..=open * most).contains(&(total - sum))
+            });
+            if !can_reach {
                 let [sum, total] = [sum, total].map(|it| self.unit.write(it));
                 let text = match open {
                     0 => format!("{name} adds up to {sum}, not {total}"),

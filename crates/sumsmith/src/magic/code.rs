@@ -14,10 +14,13 @@ impl Puzzle {
         let mut writer = CodeWriter::default();
         writer.number(self.order as u64);
         let usual = format!("numbers: 1 to {}\n", self.givens.len());
-        let heading = Some(self.heading()).filter(|it| *it != usual).unwrap_or_default();
+        // With no list for an index to point into, the cells go with the rules.
+        let text = if self.by_sums.is_some() { self.to_string() } else { self.heading() };
+        let heading = Some(text).filter(|it| *it != usual).unwrap_or_default();
         writer.number(heading.len() as u64);
         heading.bytes().for_each(|byte| writer.bits(byte.into(), 7));
         for given in &self.givens {
+            let given = given.as_ref().filter(|_| self.by_sums.is_none());
             writer.flag(given.is_some());
             if let Some(given) = given {
                 let index = self.values.partition_point(|value| value < given);
@@ -50,6 +53,6 @@ impl Puzzle {
     }
 
     fn bits_per_cell(&self) -> u32 {
-        bits_for(self.values.len() as u64 - 1)
+        bits_for(self.values.len().saturating_sub(1) as u64)
     }
 }

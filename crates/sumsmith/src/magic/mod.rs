@@ -17,7 +17,10 @@ mod numbers;
 mod picture;
 mod puzzle;
 mod search;
+mod sum_steps;
+mod sums;
 mod text;
+mod unstated;
 pub(crate) mod verbs;
 
 pub use construct::{MAX_MADE_ORDER, Square};

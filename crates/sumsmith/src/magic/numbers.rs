@@ -1,15 +1,14 @@
 //! Numbers as they are typed, and as whole multiples of one unit.
 
+use num_integer::gcd;
+use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::words::{grouped, quoted};
 use sumsmith_core::{Error, Result};
 
+pub(super) const ANY: &str = "any";
 const MAX_SIZE: i64 = 1_000_000_000;
 const MAX_DENOMINATOR: i64 = 10_000;
 const MAX_LISTED: i64 = 10_000;
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
-}
 
 /// A fraction in its lowest terms.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +25,7 @@ impl Number {
     }
 
     pub(super) fn parse(text: &str) -> Result<Self> {
-        let plain = text.trim().replace(['−', '–'], "-");
+        let plain = improper(text.trim(), Spaced::OneNumber).replace(['−', '–'], "-");
         let parts = || match (plain.split_once('/'), plain.split_once('.')) {
             (Some((above, below)), _) => Some((above.parse().ok()?, below.parse().ok()?)),
             (_, Some((whole, part))) if part.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -80,7 +79,14 @@ impl Unit {
         (self.per_one % number.below == 0).then(|| number.above * (self.per_one / number.below))
     }
 
-    fn number(self, units: i64) -> Number {
+    /// One that is so many times smaller.
+    pub(super) fn split(self, parts: i64) -> Option<Self> {
+        let per_one = self.per_one.checked_mul(parts).filter(|&it| it <= MAX_DENOMINATOR)?;
+        let has_decimals = self.is_decimal && self.per_one > 1 && MAX_DENOMINATOR % per_one == 0;
+        Some(Self { per_one, is_decimal: has_decimals || per_one == 1 })
+    }
+
+    pub(super) fn number(self, units: i64) -> Number {
         Number::new(units, self.per_one, self.is_decimal)
     }
 
@@ -116,14 +122,17 @@ pub(super) fn step_of(values: &[i64]) -> Option<i64> {
     values.windows(2).all(|pair| pair[1] - pair[0] == step).then_some(step)
 }
 
-/// A list of numbers, or a range such as `1 to 17 by 2`.
+/// A list of numbers, or a range such as `1 to 17 by 2`. It is empty if any numbers will do.
 pub(super) fn read_list(text: &str) -> Result<Vec<Number>> {
     let text = text.to_lowercase().replace("in steps of", "by").replace("..", " to ");
+    let is_parted = text.contains([',', ';']) || text.contains(" to ");
+    let text = improper(&text, if is_parted { Spaced::OneNumber } else { Spaced::TwoNumbers });
     let is_gap = |c: char| c.is_whitespace() || ",;\"".contains(c);
     let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let dashed = |word: &str| word.split_once('-').is_some_and(|(first, _)| !first.is_empty());
     match words[..] {
         [] => Err(Error::bad_input("give the numbers as in `1 to 17 by 2` or `2, 3, 5, 7`")),
+        [ANY] => Ok(Vec::new()),
         [first, "to", last] => range([first, last, "1"]),
         [first, "to", last, "by" | "step", step] => range([first, last, step]),
         [word] if dashed(word) => read_list(&word.replacen('-', " to ", 1)),

@@ -72,7 +72,13 @@ fn choices(values: &[i64], count: usize, sum: i64) -> Vec<Vec<i64>> {
 
 impl Puzzle {
     fn longest_number(&self) -> usize {
-        self.values.iter().map(|&value| self.unit.write(value).len()).max().unwrap_or(1)
+        self.numbers_in_play().map(|it| it.len()).max().unwrap_or(1)
+    }
+
+    fn numbers_in_play(&self) -> impl Iterator<Item = String> {
+        let solved = self.by_sums.iter().flat_map(|it| it.grids()).flatten();
+        let values = self.values.iter().chain(self.givens.iter().flatten()).chain(solved);
+        values.map(|&value| self.unit.write(value))
     }
 
     /// The grid with its givens, any other numbers of `grid`, and perhaps its rules in brief.
@@ -89,8 +95,7 @@ impl Puzzle {
             });
         }
         if has_caption {
-            let (numbers, total) =
-                (self.unit.write_list(&self.values), self.unit.write(self.total()));
+            let (numbers, total) = (self.numbers(), self.total_in_words(&self.givens));
             let diagonals = if self.has_diagonals { "" } else { " (not the diagonals)" };
             scene.height += 5.0;
             scene.append_prose(
@@ -107,7 +112,7 @@ impl Puzzle {
         let name = |cell| cell_name(self.order, cell);
         let open = || (0..self.givens.len()).filter(|&cell| self.givens[cell].is_none());
         let cells = open().map(|cell| BoardCell::new(name(cell), layout.area(cell))).collect();
-        let written: String = self.values.iter().map(|&value| self.unit.write(value)).collect();
+        let written: String = self.numbers_in_play().collect();
         let symbols = ('0'..='9').chain("-/.".chars().filter(|&sign| written.contains(sign)));
         let mut board = Board::new(self.picture(&self.givens, true), cells, symbols);
         board.length = self.longest_number();
@@ -133,7 +138,7 @@ impl Puzzle {
                 options.push(written);
             }
         }
-        let label = format!("{} in {}", self.unit.write(self.total()), line.name);
+        let label = format!("{} in {}", self.total_in_words(&self.givens), line.name);
         (!names.is_empty()).then(|| Group::new(label, names, options))
     }
 }

@@ -1,6 +1,7 @@
 //! A partly filled square and its rules.
 
 use super::numbers::Unit;
+use super::unstated::BySums;
 use sumsmith_core::words::counted;
 
 /// The largest square that can be read and checked. One to be solved has at most 128 numbers.
@@ -20,6 +21,8 @@ pub struct Puzzle {
     pub(super) stated_total: Option<i64>,
     pub(super) has_diagonals: bool,
     pub(super) givens: Vec<Option<i64>>,
+    /// What its sums leave, if it may use any numbers and so has no `values`.
+    pub(super) by_sums: Option<BySums>,
 }
 
 /// A row, column or diagonal.
@@ -80,6 +83,11 @@ impl Puzzle {
         if order == 2 {
             return Some(NO_ORDER_TWO.into());
         }
+        match &self.by_sums {
+            Some(BySums::Nothing(reason)) => return Some(reason.clone()),
+            Some(_) => return None,
+            None => {}
+        }
         if self.values.len() < self.givens.len() {
             let numbers = counted(self.values.len(), "different number");
             return Some(format!("{numbers} cannot fill {} cells", self.givens.len()));
@@ -98,12 +106,22 @@ impl Puzzle {
     }
 
     pub(super) fn rules_in_words(&self) -> String {
-        let numbers = self.unit.write_list(&self.values);
+        let numbers = self.numbers();
         let uses = match self.uses_every_number() {
             true => format!("Use each of the numbers {numbers} once."),
+            false if self.by_sums.is_some() => "Use any different numbers.".into(),
             false => format!("Use different numbers from {numbers}."),
         };
         let lines = if self.has_diagonals { "row, column and diagonal" } else { "row and column" };
-        format!("{uses} Every {lines} must add up to {}.", self.unit.write(self.total()))
+        format!("{uses} Every {lines} must add up to {}.", self.total_in_words(&self.givens))
+    }
+
+    /// What the lines of a grid must add up to, where that is known.
+    pub(super) fn total_for(&self, grid: &[Option<i64>]) -> Option<i64> {
+        if self.by_sums.is_some() { self.evident_total(grid) } else { Some(self.total()) }
+    }
+
+    pub(super) fn total_in_words(&self, grid: &[Option<i64>]) -> String {
+        self.total_for(grid).map_or("the same".into(), |it| self.unit.write(it))
     }
 }

@@ -24,7 +24,7 @@ pub struct Counted {
 /// Up to `most` solutions, each as rows of numbers.
 pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
     let grids = puzzle.grids(most, budget)?;
-    grids.iter().map(|grid| Ok(puzzle.model()?.written(grid))).collect()
+    Ok(grids.iter().map(|grid| puzzle.written(grid)).collect())
 }
 
 /// Counts the solutions by search.
@@ -52,6 +52,12 @@ impl Puzzle {
         if let Some(reason) = self.obstacle() {
             return Err(Error::new(ErrorKind::Impossible, reason));
         }
+        if self.by_sums.is_some() {
+            return Err(Error::bad_input(format!(
+                "this needs a list of `numbers`, and 1 to {} do not fit",
+                self.givens.len()
+            )));
+        }
         if self.values.len() > MAX_SEARCHED {
             return Err(Error::bad_input(format!(
                 "a square to solve may have at most {MAX_SEARCHED} numbers, so order 11 at most"
@@ -74,6 +80,9 @@ impl Puzzle {
 
     /// Up to `most` solutions, in units.
     pub(super) fn grids(&self, most: usize, budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
+        if let Some(found) = &self.by_sums {
+            return Ok(found.grids().iter().take(most).cloned().collect());
+        }
         let mut grids = Vec::new();
         if self.obstacle().is_none() && most > 0 {
             self.model()?.search(budget, &mut |grid| {
@@ -88,6 +97,10 @@ impl Puzzle {
         let mut counted = Counted { exact: true, ..Counted::default() };
         if self.obstacle().is_some() {
             return Ok(counted);
+        }
+        if let Some(found) = self.by_sums.as_ref().filter(|_| !is_brute) {
+            let count = found.grids().len() as u64;
+            return Ok(Counted { count, distinct: 1, exact: count == 1, tried: None });
         }
         let mut model = self.model()?;
         let is_oriented = !is_brute && self.givens.iter().all(Option::is_none);

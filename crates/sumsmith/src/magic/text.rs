@@ -48,7 +48,7 @@ fn is_blank(cell: &Token<'_>) -> bool {
 fn rows_on(line: &str, number: usize) -> Vec<Vec<Token<'_>>> {
     if let Some(separator) = ['\t', ';', ','].into_iter().find(|&it| line.contains(it)) {
         let cells: Vec<_> = fields(line, number, separator).collect();
-        if !cells.iter().any(|cell| cell.text.contains(' ')) {
+        if !cells.iter().any(|it| it.text.contains(' ') && Number::parse(it.text).is_err()) {
             return vec![cells];
         }
     }
@@ -124,12 +124,22 @@ impl Puzzle {
             false => Number::parse(cell.text).map(Some).map_err(|it| cell.error(it.message())),
         };
         let typed = tokens.iter().map(number).collect::<Result<Vec<_>>>()?;
+        let (stated, has_diagonals) = (settings.total, !settings.is_semi_magic);
+        let of_any_numbers = || Self::of_any_numbers(order, &typed, stated, has_diagonals);
+        if settings.numbers.as_ref().is_some_and(Vec::is_empty) {
+            return of_any_numbers();
+        }
 
         let mut numbers = read_list(&format!("1 to {cells}"))?;
         let whole = Unit::of([])?;
         let is_usual =
             |it: &Number| whole.count(*it).is_some_and(|it| (1..=cells as i64).contains(&it));
         let full: Vec<_> = typed.iter().flatten().copied().collect();
+        let is_assumed = settings.numbers.is_none() && full.len() < cells;
+        if is_assumed && !full.iter().all(is_usual) {
+            return of_any_numbers();
+        }
+        let is_bare = full.is_empty() && stated.is_none();
         let has_own_numbers =
             settings.numbers.is_none() && full.len() == cells && !full.iter().all(is_usual);
         if let Some(stated) = settings.numbers.or(has_own_numbers.then_some(full)) {
@@ -157,8 +167,8 @@ impl Puzzle {
         }
 
         let mut givens = vec![None; cells];
-        for ((given, number), token) in givens.iter_mut().zip(typed).zip(tokens) {
-            let Some(number) = number else { continue };
+        for ((given, number), token) in givens.iter_mut().zip(&typed).zip(tokens) {
+            let Some(number) = *number else { continue };
             *given = unit.count(number).filter(|value| values.binary_search(value).is_ok());
             if given.is_none() {
                 return Err(token.error(format!(
@@ -170,13 +180,14 @@ impl Puzzle {
         }
         let sum: i64 = values.iter().sum();
         let stated_total = total.filter(|it| values.len() != cells || it * order as i64 != sum);
-        let has_diagonals = !settings.is_semi_magic;
-        Ok(Self { order, values, unit, stated_total, has_diagonals, givens })
+        let by_sums = None;
+        let puzzle = Self { order, values, unit, stated_total, has_diagonals, givens, by_sums };
+        if is_assumed && !is_bare && puzzle.is_hopeless() { of_any_numbers() } else { Ok(puzzle) }
     }
 
     /// The lines that come before the rows.
     pub(super) fn heading(&self) -> String {
-        let mut heading = format!("numbers: {}\n", self.unit.write_list(&self.values));
+        let mut heading = format!("numbers: {}\n", self.numbers());
         heading.extend(self.stated_total.map(|it| format!("total: {}\n", self.unit.write(it))));
         heading + if self.has_diagonals { "" } else { "semi-magic\n" }
     }

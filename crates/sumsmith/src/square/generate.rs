@@ -22,6 +22,7 @@ impl Maker {
         let mut numbers: Vec<_> = (1..=(side * side) as i64).map(Some).collect();
         rng.shuffle(&mut numbers);
         let mut puzzle = Puzzle {
+            is_order_inferred: false,
             side,
             numbers,
             signs: Vec::new(),

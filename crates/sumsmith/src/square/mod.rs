@@ -15,6 +15,7 @@ mod generate;
 mod puzzle;
 mod solve;
 mod text;
+mod unstated;
 pub(crate) mod verbs;
 
 pub use puzzle::Puzzle;

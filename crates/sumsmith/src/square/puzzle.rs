@@ -16,6 +16,8 @@ pub struct Puzzle {
     /// The result of each row, and then of each column.
     pub(super) results: Vec<i64>,
     pub(super) has_precedence: bool,
+    /// Whether its text gave no order of working, and only precedence solves it.
+    pub(super) is_order_inferred: bool,
     /// The operators that a blank may be, as bits.
     pub(super) allowed: u8,
 }

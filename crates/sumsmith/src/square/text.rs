@@ -53,7 +53,7 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = tidy(text);
-        let (mut has_precedence, mut allowed, mut lines) = (false, 0b1111, Vec::new());
+        let (mut stated_order, mut allowed, mut lines) = (None, 0b1111, Vec::new());
         for (line, number) in text.lines().zip(1..) {
             let line = line.split('#').next().unwrap_or(line);
             let words = line.split([' ', '\t', ',', ';', '"']).filter(|it| !it.is_empty());
@@ -61,7 +61,7 @@ impl FromStr for Puzzle {
             let is_words =
                 !line.contains('=') && clause.contains(|c: char| c.is_alphabetic() && c != 'x');
             match (ORDERS.iter().position(|&it| it == clause), clause.strip_prefix("operators ")) {
-                (Some(order), _) => has_precedence = order == 1,
+                (Some(order), _) => stated_order = Some(order),
                 (_, Some(set)) => allowed = signs(set)?,
                 _ if (is_words && lines.is_empty()) || tokens(line, number, false).is_empty() => {}
                 _ if is_words => {
@@ -79,7 +79,9 @@ impl FromStr for Puzzle {
         }
         let side = lines.len() / 2;
         let (numbers, signs, results) = (Vec::new(), vec![None; 2 * side * (side - 1)], Vec::new());
-        let mut puzzle = Self { side, numbers, signs, results, has_precedence, allowed };
+        let (has_precedence, is_order_inferred) = (stated_order == Some(1), false);
+        let mut puzzle =
+            Self { side, numbers, signs, results, has_precedence, is_order_inferred, allowed };
         for (index, &(line, number)) in lines.iter().enumerate() {
             let (is_row, is_last) = (index % 2 == 0, index + 1 == lines.len());
             let (tokens, wanted) =
@@ -118,13 +120,14 @@ impl FromStr for Puzzle {
                 }
             }
         }
-        match (puzzle.wants_signs(), puzzle.numbers.contains(&None)) {
+        let puzzle = match (puzzle.wants_signs(), puzzle.numbers.contains(&None)) {
             (true, true) => {
                 Err(Error::bad_input("either numbers or operators may be missing, but not both"))
             }
             (true, _) => Ok(puzzle),
             _ => Ok(Self { allowed: 0b1111, ..puzzle }),
-        }
+        }?;
+        Ok(if stated_order.is_some() { puzzle } else { puzzle.with_fitting_order() })
     }
 }
 

@@ -129,7 +129,8 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         found.len() < MOST_SHOWN
     })?;
     let is_complete = ended && found.len() < MOST_SHOWN;
-    Ok(answer_solve(found, is_complete, None, tried))
+    let remark = puzzle.remark(ended && found.is_empty());
+    Ok(answer_solve(found, is_complete, remark, tried))
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
@@ -141,7 +142,7 @@ fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     Ok(CountReport::answer(
         count,
         ended,
-        None,
+        puzzle.remark(count == 0).filter(|_| ended),
         tried.map(|it| (it, format!("Brute force tried {}.", counted(it, "value")))),
     ))
 }

@@ -130,7 +130,8 @@ impl Maker {
         }
         let (size, is_decimal, givens) = (self.size, self.is_decimal, vec![None; cells]);
         let totals = Grid::new();
-        let mut puzzle = Puzzle { size, is_product, givens, totals, rule, regions, is_decimal };
+        let mut puzzle =
+            Puzzle { size, is_product, givens, totals, rule, regions, is_decimal, remark: None };
         let total = |line| Some(puzzle.combine(puzzle.line(line).iter().map(|&cell| &grid[cell])));
         puzzle.totals = (0..2 * size).map(total).collect();
         if self.hides_total {

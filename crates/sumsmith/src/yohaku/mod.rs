@@ -17,6 +17,7 @@ mod number;
 mod puzzle;
 mod rule;
 mod text;
+mod unstated;
 mod values;
 pub(crate) mod verbs;
 

@@ -1,10 +1,12 @@
 //! A puzzle in the terms of the engine, and the search for its solutions.
 
-use super::number::{Number, gcd, whole};
+use super::number::{Number, whole};
 use super::puzzle::{Demand, Puzzle};
 use super::rule::Pool;
 use super::values::{Plan, too_many};
+use num_integer::gcd;
 use sumsmith_core::finite::{MAX_VALUES, Model, Uses};
+use sumsmith_core::words::sentence;
 use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result};
 
 /// Five factors of this size still fit 128 bits.
@@ -152,6 +154,11 @@ impl Puzzle {
                 }
             }
         }
+        let is_none = found.count == 0 && found.is_complete && found.reason.is_none();
+        let numbers = || self.rule.words(self.cells(), self.is_decimal);
+        let none = is_none.then(|| format!("the totals cannot be made with {}", numbers()));
+        let reasons = [found.reason.take(), none, self.remark.clone()].into_iter().flatten();
+        found.reason = reasons.reduce(|first, next| format!("{first}. {}", sentence(&next)));
         Ok(found)
     }
 

@@ -1,6 +1,7 @@
 //! Exact numbers, as a teacher writes them.
 
 use dashu_ratio::RBig;
+use sumsmith_core::mixed::{Spaced, improper};
 
 pub(super) type Number = RBig;
 
@@ -12,8 +13,9 @@ fn digits(text: &str) -> Option<i64> {
     text.parse().ok().filter(|_| is_plain)
 }
 
-/// Reads `-3`, `3/4` or `0.75`.
+/// Reads `-3`, `3/4` `2½` or `0.75`.
 pub(super) fn read(text: &str) -> Option<Number> {
+    let text = &*improper(text, Spaced::OneNumber);
     let (sign, text) = text.strip_prefix(['-', '−', '–']).map_or((1, text), |rest| (-1, rest));
     let (top, bottom) = match (text.split_once('/'), text.split_once('.')) {
         (Some((top, bottom)), _) => (digits(top)?, digits(bottom).filter(|&it| it != 0)?),
@@ -47,8 +49,4 @@ pub(super) fn decimal(number: &Number) -> Option<String> {
 
 pub(super) fn write(number: &Number, as_decimal: bool) -> String {
     as_decimal.then(|| decimal(number)).flatten().unwrap_or_else(|| number.to_string())
-}
-
-pub(super) fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }

@@ -34,6 +34,8 @@ pub struct Puzzle {
     pub(super) rule: Rule,
     pub(super) regions: Vec<Region>,
     pub(super) is_decimal: bool,
+    /// Which numbers were taken, if its text named none and the usual ones would not do.
+    pub(super) remark: Option<String>,
 }
 
 impl Puzzle {

@@ -1,6 +1,7 @@
 //! Which numbers a puzzle allows.
 
 use super::number::{self, Number};
+use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::primes::is_prime;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
@@ -70,6 +71,8 @@ impl Rule {
         let mut rule =
             Self { pool: Pool::Multiples(Number::ONE), class: None, is_different: false };
         let (mut numbers, mut shape, mut is_all) = (Vec::new(), None, false);
+        let is_parted = text.contains([',', ';']) || text.contains("multiples");
+        let text = &improper(text, if is_parted { Spaced::OneNumber } else { Spaced::TwoNumbers });
         let words = text.split([' ', '\t', ',', ';', ':']).map(|word| word.trim_end_matches('.'));
         for word in words.filter(|word| !word.is_empty()) {
             match (word, Class::read(word), number::read(word)) {

@@ -6,6 +6,7 @@ use super::rule::{Class, Pool, Rule};
 use std::fmt;
 use sumsmith_core::code::{self, CodeReader, CodeWriter};
 use sumsmith_core::finite::cell_name;
+use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::spreadsheet::fields;
 use sumsmith_core::text::{Token, tidy, words};
 use sumsmith_core::words::quoted;
@@ -25,7 +26,13 @@ fn is_blank(text: &str) -> bool {
 fn tokens(line: &str, number: usize) -> Vec<Token<'_>> {
     let separator = ['\t', ';', ',', '|'].into_iter().find(|&it| line.contains(it));
     match separator.map(|it| fields(line, number, it).collect::<Vec<_>>()) {
-        Some(fields) if fields.iter().all(|field| !field.text.contains(' ')) => fields,
+        Some(fields)
+            if fields
+                .iter()
+                .all(|it| !it.text.contains(' ') || number::read(it.text).is_some()) =>
+        {
+            fields
+        }
         _ => words(line, number).filter(|word| word.text != "|").collect(),
     }
 }
@@ -67,7 +74,7 @@ impl Region {
         }
         cells.sort_unstable();
         cells.dedup();
-        let demand = match split(demand).as_slice() {
+        let demand = match split(&improper(demand, Spaced::OneNumber)).as_slice() {
             [class] => Class::read(class).map(Demand::Class),
             [sum, total] if sum == "sum" => number::read(total).map(Demand::Sum),
             _ => None,
@@ -144,10 +151,13 @@ impl Puzzle {
                 _ => rule = Some(Rule::read(note.text, size * size).map_err(placed)?),
             }
         }
+        let is_stated = rule.is_some();
         let rule = rule.map_or_else(|| Rule::read("", 0), Ok)?;
         let texts = rows.iter().flatten().chain(&notes).map(|token| token.text);
         let is_decimal = rule.pool == Pool::Decimals || texts.into_iter().any(has_decimal);
-        Ok(Self { size, is_product, givens, totals, rule, regions, is_decimal })
+        let puzzle =
+            Self { size, is_product, givens, totals, rule, regions, is_decimal, remark: None };
+        Ok(if is_stated { puzzle } else { puzzle.with_fitting_numbers() })
     }
 
     pub(super) fn demand_words(&self, demand: &Demand) -> String {

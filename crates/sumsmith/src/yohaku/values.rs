@@ -1,8 +1,9 @@
 //! From the totals to a finite list of values.
 
-use super::number::{Number, gcd, whole};
+use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, Puzzle};
 use super::rule::Pool;
+use num_integer::gcd;
 use std::collections::BTreeSet;
 use sumsmith_core::finite::{MAX_VALUES, cell_name};
 use sumsmith_core::{Error, Result};

@@ -114,12 +114,14 @@ fn text_is_read_as_people_save_it_and_faults_are_placed() {
     }
     assert_eq!(puzzle(". . 4\n. . 3\n. . .").fingerprint(), plain.fingerprint());
     assert_ne!(puzzle("3 4 .\n. . .\n. . .").fingerprint(), plain.fingerprint());
-    for (text, line) in
-        [("4 3 .\n. .\n. . .", 2), ("4 3 .\n. . .\n. 1/0 .", 3), ("40 . .\n. . .\n. . .", 1)]
-    {
+    for (text, line) in [
+        ("4 3 .\n. .\n. . .", 2),
+        ("4 3 .\n. . .\n. 1/0 .", 3),
+        ("numbers 1-9\n40 . .\n. . .\n. . .", 2),
+    ] {
         assert_eq!(text.parse::<Puzzle>().unwrap_err().position().unwrap().line, line);
     }
-    let refused = ask("solve", "order: 3\ntotal: 16", json!({}));
+    let refused = ask("solve", "order: 3\nnumbers: 1 to 9\ntotal: 16", json!({}));
     assert!(refused["status"] == "none" && refused["reason"].as_str().unwrap().contains("48"));
 }
 

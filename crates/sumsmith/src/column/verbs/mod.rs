@@ -237,7 +237,10 @@ impl AnyPuzzle for Puzzle {
 
     fn rules(&self) -> String {
         match self.has_result {
-            true => "Write a digit in each box to make the working true. No number starts with 0.",
+            true => {
+                "Write a digit in each box to make the working true. \
+                     No number starts with 0, unless it is less than 1."
+            }
             false => "Work out each answer a column at a time, starting from the right.",
         }
         .to_owned()

@@ -4,7 +4,7 @@ use crate::magic::Puzzle;
 use crate::magic::check::Properties;
 use crate::magic::search::visit;
 use serde_json::{Value, json};
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Request, Verb};
+use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::reports::{CheckReport, CountReport, HintReport};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Result, Step, finite};
@@ -55,6 +55,9 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     if let Some(reason) = puzzle.obstacle() {
         return Ok(finite::answer_solve(Vec::new(), true, Some(reason), None));
     }
+    if let Some(answer) = puzzle.answer_by_sums().filter(|_| !request.args.is_brute()) {
+        return Ok(answer);
+    }
     let most = if request.args.flag(ALL.name) { SHOWN_WITH_ALL } else { SHOWN };
     let (model, mut found) = (puzzle.model()?, Vec::new());
     let (has_ended, tried) =
@@ -64,11 +67,14 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         });
     let is_complete = has_ended && found.len() <= most;
     found.truncate(most);
-    let fault = found.is_empty().then(|| puzzle.faults(&puzzle.givens).into_iter().next());
-    Ok(finite::answer_solve(found, is_complete, fault.flatten().map(|it| it.text), tried))
+    let reason = (found.is_empty() && has_ended).then(|| puzzle.why_none());
+    Ok(finite::answer_solve(found, is_complete, reason, tried))
 }
 
 fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    if let Some(answer) = puzzle.endless_count() {
+        return Ok(answer);
+    }
     let found = puzzle.count_by(request.args.is_brute(), &mut request.budget)?;
     let effort = |tried| (tried, format!("Brute force tried {}.", counted(tried, "placing")));
     let answer =
@@ -84,25 +90,33 @@ fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
 }
 
 fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let puzzle = &puzzle.fit_for(request.args.text(ANSWER.name))?;
     let (grid, faults) = puzzle.read_answer(request.args.text(ANSWER.name))?;
     if let Some(fault) = faults.into_iter().next() {
         return Ok(HintReport::answer(vec![Step::new("mistake", fault.text)]));
+    }
+    if let Some(answer) = puzzle.explain_by_sums(&grid, request.args.flag(Opt::HINT.name)) {
+        return Ok(answer);
     }
     puzzle.model()?.answer_explain(&grid, request.args.flag(Opt::HINT.name), &mut request.budget)
 }
 
 fn grade(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    puzzle.model()?.answer_grade(&mut request.budget)
+    match puzzle.rating_by_sums() {
+        Some((_, rating)) => Ok(Answer::new(Outcome::Answered, rating)),
+        None => puzzle.model()?.answer_grade(&mut request.budget),
+    }
 }
 
 fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let puzzle = &puzzle.fit_for(request.args.text(ANSWER.name))?;
     let (grid, mut faults) = puzzle.read_answer(request.args.text(ANSWER.name))?;
     faults.extend(puzzle.faults(&grid));
     let filled: Vec<_> = grid.iter().flatten().copied().collect();
     let open = grid.len() - filled.len();
     let properties =
         if open == 0 { Properties::of(puzzle.order, &filled) } else { Properties::default() };
-    let total = puzzle.unit.write(puzzle.total());
+    let total = puzzle.total_in_words(&grid);
     let right = format!("Correct: the numbers all differ, and each line adds up to {total}.");
     let left = (open > 0).then(|| counted(open, "cell"));
     let answer = CheckReport::answer(faults, |fault| &fault.text, left, &right);

@@ -139,7 +139,7 @@ impl AnyPuzzle for Puzzle {
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        self.model()?.difficulty(budget)
+        self.rate(budget)
     }
 
     fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene> {
