@@ -96,5 +96,6 @@ pub(super) fn decode(code: &str) -> Result<Puzzle> {
     if clues.len() < names.len() {
         return Err(damaged());
     }
-    written(&notes, &grid, &givens, &clues).parse()
+    // A code has one meaning for good: in its clues, every phrase has the short reach.
+    Puzzle::read(&written(&notes, &grid, &givens, &clues), false)
 }

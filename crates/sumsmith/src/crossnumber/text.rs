@@ -146,6 +146,13 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        Self::read(text, true)
+    }
+}
+
+impl Puzzle {
+    /// With `questions_reach`, a clue such as "the square root of 36 + 64" is refused as unclear.
+    pub(super) fn read(text: &str, questions_reach: bool) -> Result<Self> {
         let text = without_label(&tidy(text));
         let mut page = grid::read(&text)?;
         vet(&page.grid, &page.marks)?;
@@ -166,6 +173,7 @@ impl FromStr for Puzzle {
         };
         write_in(&mut puzzle.model.start, &page.marks);
         let mut names = Names::new(grid);
+        names.questions_reach = questions_reach;
         for line in &lines.others {
             let is_prose = line.line < page.first_line || after(line.text, "note:").is_some();
             let outcome = match Statement::of(line.text) {

@@ -2,7 +2,7 @@
 
 use super::super::claim::{Claim, Expr, Op};
 use super::lexer::Piece;
-use super::{Names, claims, kinds, values};
+use super::{Names, claims, kinds, reach, values};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -136,10 +136,12 @@ pub(super) struct Chart<'a> {
     /// The readings so far, by start, end and class.
     known: Vec<Option<Rc<[Meaning]>>>,
     none: Rc<[Meaning]>,
+    /// Whether the operand of a phrase such as "the square root of" may be a whole sum.
+    reaches_far: bool,
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(pieces: &'a [Piece], names: &'a Names<'a>) -> Self {
+    pub fn new(pieces: &'a [Piece], names: &'a Names<'a>, reaches_far: bool) -> Self {
         let mut places = vec![0; GRAMMAR.sets.len()];
         for (at, piece) in pieces.iter().enumerate() {
             let sets = piece.word().and_then(|word| GRAMMAR.sets_of.get(word));
@@ -149,11 +151,12 @@ impl<'a> Chart<'a> {
         let patterns =
             GRAMMAR.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
         let known = vec![None; (pieces.len() + 1).pow(2) * CLASSES];
-        Self { pieces, names, places, patterns, known, none: Rc::new([]) }
+        Self { pieces, names, places, patterns, known, none: Rc::new([]), reaches_far }
     }
 
     /// The readings of the pieces from `start` to `end` as a phrase of this class.
     pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<[Meaning]> {
+        let class = reach::operand(class, &self.pieces[start..end], self.reaches_far);
         let key = (start * (self.pieces.len() + 1) + end) * CLASSES
             + usize::from(class.saturating_sub(b'?'));
         if let Some(known) = &self.known[key] {

@@ -93,8 +93,8 @@ pub(super) static RULES: &[Rule] = &[
     (b'N', "common? factor|divisor of both? L", |s| Some(Claim::All(each(s, factor_of)?).into())),
     (b'N', "digits of F in some|any order", |s| link(s, Anagram)),
     (b'N', "power of F", |s| link(s, PowerOf)),
-    (b'N', "rearrangement|anagram|permutation of F ; digits of F rearranged", rearranged),
-    (b'N', "rearrangement|anagram|permutation of digits of F ; F rearranged", rearranged),
+    (b'N', "rearrangement|anagram|permutation of Z ; digits of F rearranged", rearranged),
+    (b'N', "rearrangement|anagram|permutation of digits of Z ; F rearranged", rearranged),
     (b'N', "F with its? digits rearranged ; digits of F in different|another order", rearranged),
     (b'N', "twice|double N", |s| said_of(It.with(Op::Divide, Number(2)), s)),
     (b'N', "H of N", |s| said_of(It.with(Op::Divide, s.value()?), s)),
@@ -166,6 +166,12 @@ pub(super) static RULES: &[Rule] = &[
     (b'Q', "without digit? # ; with|has no digit? #", |s| without(s).map(Into::into)),
     (b'Q', "whose|its? all? digits are all? G ; with|has all|only? G digits", |s| s.same()),
     (b'Q', "with|has all? its? digits G ; all of? its digits are G", |s| s.same()),
+    (b'Q', "each of? its? digit|digits is larger|greater|bigger than # before", |s| {
+        s.small(1).map(|_| It.is(Kind::RisingDigits).into())
+    }),
+    (b'Q', "each of? its? digit|digits is smaller|less than # before", |s| {
+        s.small(1).map(|_| It.is(Kind::FallingDigits).into())
+    }),
     (b'M', "T ,? or T", |s| Some(Meaning::Values(vec![s.value()?, s.value()?]))),
     (b'M', "T , M", |s| Some(Meaning::Values([vec![s.value()?], s.values()?].concat()))),
     (b'W', "whole number? ; non negative integer", |_| Some(Number(0).into())),

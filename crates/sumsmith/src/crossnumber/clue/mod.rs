@@ -5,6 +5,7 @@ mod claims;
 mod kinds;
 mod lexer;
 mod ranked;
+mod reach;
 mod sequence;
 mod size;
 mod values;
@@ -71,6 +72,8 @@ pub(super) struct Names<'a> {
     is_its_unclear: Cell<bool>,
     /// Why a phrase that fits the grammar was given no meaning.
     objection: Cell<Option<&'static str>>,
+    /// Whether a clue is refused if a phrase such as "the square root of" could reach further.
+    pub questions_reach: bool,
 }
 
 /// What a `Let` line brings in.
@@ -91,6 +94,7 @@ impl<'a> Names<'a> {
             own: None,
             is_its_unclear: Cell::new(false),
             objection: Cell::new(None),
+            questions_reach: true,
         }
     }
 
@@ -113,7 +117,7 @@ impl<'a> Names<'a> {
         let name = lexer::plain(name);
         let name = name.strip_prefix("the ").unwrap_or(&name);
         let is_taken = self.declared.iter().any(|it| it.0 == name)
-            || name != "x" && chart::vocabulary().any(|it| it == name);
+            || !["x", "each", "before"].contains(&name) && chart::vocabulary().any(|it| it == name);
         if is_taken || !name.starts_with(char::is_alphabetic) {
             return Err(format!("{} cannot be a new name: choose another", quoted(name)));
         }
@@ -165,7 +169,7 @@ impl<'a> Names<'a> {
         let is_bare = |it: &[Piece]| it[0].word() == Some("its") && it[1].word() != Some("own");
         self.is_its_unclear.set(later.windows(2).any(is_bare));
         let mut readings = Vec::new();
-        for meaning in Chart::new(&pieces, self).readings(b'C', 0, pieces.len()).iter() {
+        for meaning in Chart::new(&pieces, self, false).readings(b'C', 0, pieces.len()).iter() {
             let Meaning::Claim(claim) = meaning else { continue };
             let claim = claim.about(subject);
             let claim = size::settled(&claim, &self.most).unwrap_or(claim);
@@ -181,7 +185,13 @@ impl<'a> Names<'a> {
             readings.retain(|it| it.0);
         }
         match (readings.pop(), readings.is_empty()) {
-            (Some((_, claim)), true) => Ok(claim),
+            (Some((_, claim)), true) => match self.rival(&pieces, subject, &claim) {
+                None => Ok(claim),
+                Some(both) => Err(format!(
+                    "{} can be read in two ways{both}: put brackets round the part that goes together",
+                    quoted(text)
+                )),
+            },
             (Some(_), false) => Err(format!(
                 "{} can be read in two ways: put brackets round the part that goes together",
                 quoted(text)

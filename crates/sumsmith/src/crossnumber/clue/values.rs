@@ -3,6 +3,7 @@
 //! From the tightest to the loosest: `A` an atom, `X` a power, `F` a factor, `T` a term, `S` a sum
 //! and `E` any value. `L` is a list, `D` a measure of `It` such as "digit sum", `H` a fraction.
 //! `U` is a term with no word such as "smallest", and `I` a list between brackets.
+//! `B`, `K`, `Y` and `Z` are operands whose end is not marked: see `reach`.
 
 use super::super::claim::{Expr, Function, Op};
 use super::chart::{Meaning, Rule, Slots};
@@ -76,20 +77,20 @@ pub(super) static RULES: &[Rule] = &[
     (b'X', "A ! ; A factorial", |s| Some(s.value()?.apply(Factorial).into())),
     (b'X', "√ A ; sqrt A", |s| Some(s.value()?.apply(Root(2)).into())),
     (b'F', "X", |s| s.same()),
-    (b'F', "F squared ; square of F", |s| by(s, Power, 2)),
-    (b'F', "F cubed ; cube of F", |s| by(s, Power, 3)),
+    (b'F', "F squared ; square of Z", |s| by(s, Power, 2)),
+    (b'F', "F cubed ; cube of Z", |s| by(s, Power, 3)),
     (b'F', "F raised? to power of? X ; F raised? to O power?", |s| both(s, Power)),
-    (b'F', "O power of F", |s| swapped(s, Power)),
-    (b'F', "twice|double F", |s| by(s, Multiply, 2)),
-    (b'F', "thrice|treble|triple F", |s| by(s, Multiply, 3)),
-    (b'F', "H of? F", |s| swapped(s, Multiply)),
+    (b'F', "O power of Z", |s| swapped(s, Power)),
+    (b'F', "twice|double K", |s| by(s, Multiply, 2)),
+    (b'F', "thrice|treble|triple K", |s| by(s, Multiply, 3)),
+    (b'F', "H of? K", |s| swapped(s, Multiply)),
     (b'F', "F reversed ; F written|read? backwards ; F with its? digits reversed", |s| {
         Some(s.value()?.apply(Reverse).into())
     }),
     (b'F', "F written? in reverse ; digits of F reversed ; digits of F in reverse order?", |s| {
         Some(s.value()?.apply(Reverse).into())
     }),
-    (b'F', "D of|in F", |s| measured(&s.value()?, &s.value()?)),
+    (b'F', "D of|in Z", |s| measured(&s.value()?, &s.value()?)),
     (b'F', "its own? D", |s| measured(&s.value()?, &own(s)?)),
     (b'F', "sum of squares of its own? digits", |s| Some(own(s)?.apply(DigitPowers(2)).into())),
     (b'F', "sum of cubes of its own? digits", |s| Some(own(s)?.apply(DigitPowers(3)).into())),
@@ -110,8 +111,8 @@ pub(super) static RULES: &[Rule] = &[
         let count = Number(values.len() as i128);
         Some(folded(values, Add)?.with(Divide, count).into())
     }),
-    (b'F', "positive? difference between|of T and T", |s| both(s, Difference)),
-    (b'F', "remainder when E is divided by X ; remainder of E divided by X", |s| {
+    (b'F', "positive? difference between|of T and Y", |s| both(s, Difference)),
+    (b'F', "remainder when E is divided by B ; remainder of E divided by B", |s| {
         both(s, Remainder)
     }),
     (b'F', "hcf|gcd of L ; highest|greatest common factor|divisor of L", |s| {
@@ -123,8 +124,8 @@ pub(super) static RULES: &[Rule] = &[
     (b'F', "largest|greatest|highest|biggest N", |s| outermost(&s.claim()?, true, s.names)),
     (b'F', "smallest|least|lowest N", |s| outermost(&s.claim()?, false, s.names)),
     (b'F', "O N", |s| nth(s.small(10_000)?, &s.claim()?, s.names)),
-    (b'F', "O prime number? after F", |s| s.small(1).and(Some(s.value()?.apply(NextPrime).into()))),
-    (b'F', "next prime number? after F", |s| Some(s.value()?.apply(NextPrime).into())),
+    (b'F', "O prime number? after Z", |s| s.small(1).and(Some(s.value()?.apply(NextPrime).into()))),
+    (b'F', "next prime number? after Z", |s| Some(s.value()?.apply(NextPrime).into())),
     (b'T', "F", |s| s.same()),
     (b'T', "- F", |s| by(s, Multiply, -1)),
     (b'T', "T times|x|* F ; T multiplied by F", |s| both(s, Multiply)),
@@ -142,14 +143,14 @@ pub(super) static RULES: &[Rule] = &[
     (b'E', "E , all|then? divided by F", |s| both(s, Divide)),
     (b'E', "E , all|then? squared", |s| by(s, Power, 2)),
     (b'E', "E , all|then? reversed", |s| Some(s.value()?.apply(Reverse).into())),
-    (b'L', "T ,? and T", |s| Some(Meaning::Values(vec![s.value()?, s.value()?]))),
+    (b'L', "T ,? and Y", |s| Some(Meaning::Values(vec![s.value()?, s.value()?]))),
     (b'L', "T , L", |s| Some(Meaning::Values([vec![s.value()?], s.values()?].concat()))),
     (b'H', "half", |_| Some(Number(1).with(Divide, Number(2)).into())),
     (b'H', "# half|halves", |s| by(s, Divide, 2)),
     (b'H', "O", |s| Some(Number(1).with(Divide, s.value().filter(is_a_part)?).into())),
     (b'H', "# O", |s| Some(s.value()?.with(Divide, s.value().filter(is_a_part)?).into())),
     (b'H', "# %|percent ; # per cent", |s| by(s, Divide, 100)),
-    (b'F', "# / # of F", |s| {
+    (b'F', "# / # of K", |s| {
         let fraction = s.value()?.with(Divide, s.value()?);
         Some(s.value()?.with(Multiply, fraction).into())
     }),

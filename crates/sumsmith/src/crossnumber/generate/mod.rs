@@ -91,15 +91,10 @@ impl<'a> Setter<'a> {
         }
         let labels = grid.entries().iter().map(|it| it.name.to_string()).collect();
         let chosen = values.iter().map(|_| None).collect();
-        Self {
-            values,
-            labels,
-            names: Names::new(grid),
-            model,
-            chosen,
-            needs_supposing: false,
-            is_weakening: false,
-        }
+        // The finished puzzle is read again, and questioned then.
+        let mut names = Names::new(grid);
+        names.questions_reach = false;
+        Self { values, labels, names, model, chosen, needs_supposing: false, is_weakening: false }
     }
 
     fn writer(&self, entry: usize, style: Style) -> Writer<'_> {

@@ -1,10 +1,11 @@
 //! The clues that give a solver somewhere to start.
 
 use super::super::claim::Kind;
-use super::super::solve::{is, root};
+use super::super::solve::is;
 use super::Level::Secondary;
 use super::Topic::{Mixed, Squares, Tables};
 use super::wording::{Writer, pick, step};
+use num_integer::nth_root;
 use sumsmith_core::Rng;
 
 impl Writer<'_> {
@@ -20,7 +21,9 @@ impl Writer<'_> {
             (value.isqrt() + u64::from(rng.below(2)), self.style.covers(Squares));
         match (factor, rng.below(4)) {
             _ if has_squares && is(value, Kind::Power(2)) => format!("{} squared", value.isqrt()),
-            _ if has_squares && is(value, Kind::Power(3)) => format!("{} cubed", root(value, 3)),
+            _ if has_squares && is(value, Kind::Power(3)) => {
+                format!("{} cubed", nth_root(value, 3))
+            }
             (_, 0..3) if has_squares && is(value, Kind::Prime) && value < 1000 => {
                 let before = (2..value).rev().find(|&it| is(it, Kind::Prime)).unwrap_or(2);
                 format!("The next prime after {before}")

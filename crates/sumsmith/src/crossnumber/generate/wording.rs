@@ -1,8 +1,9 @@
 //! The true things that can be said of an entry, in English.
 
 use super::super::claim::Kind;
-use super::super::solve::{digits, is, reversed, root, tally};
+use super::super::solve::{digits, is, reversed, tally};
 use super::{Level, Style, Topic};
+use num_integer::nth_root;
 use sumsmith_core::Rng;
 use sumsmith_core::primes::prime_factors;
 use {Level::*, Topic::*};
@@ -128,8 +129,8 @@ impl Writer<'_> {
                 self.offer(16, "The product of its digits is {}", &[&product], &[]);
             }
             for (kind, form) in [
-                (Kind::RisingDigits, "Its digits are in increasing order"),
-                (Kind::FallingDigits, "Its digits are in decreasing order"),
+                (Kind::RisingDigits, "Each of its digits is larger than the one before"),
+                (Kind::FallingDigits, "Each of its digits is smaller than the one before"),
                 (Kind::DigitsAmong(0b10_1010_1010), "Its digits are all odd"),
                 (Kind::DigitsAmong(0b01_0101_0101), "Its digits are all even"),
             ] {
@@ -142,7 +143,7 @@ impl Writer<'_> {
             return;
         }
         for (degree, form) in [(2, "{} a square"), (3, "{} a cube")] {
-            let near = [0, 1].map(|it| (root(value, degree) + it).pow(degree));
+            let near = [0, 1].map(|it| (nth_root(value, degree) + it).pow(degree));
             let most = if topic == Squares { 20 } else { 9 };
             if let Some(near) =
                 pick(near.into_iter().filter(|it| (1..=most).contains(&it.abs_diff(value))), rng)
@@ -158,7 +159,8 @@ impl Writer<'_> {
             }
         }
         if self.style.level == Contest && value < 100_000 {
-            if prime_factors(value).len() == 2 {
+            // Some would say that 49 is the product of only one prime.
+            if matches!(prime_factors(value)[..], [first, second] if first != second) {
                 self.offer(25, "The product of two primes", &[], &[]);
             }
             let n = (value - 1).isqrt();
@@ -204,7 +206,7 @@ impl Writer<'_> {
         let is_reverse = reversed(its) == value.into() && !its.is_multiple_of(10);
         for (is_true, charm, form) in [
             (has_digits && is_reverse, 90, "@ reversed"),
-            (has_digits && tally(its) == tally(value), 70, "A rearrangement of the digits of @"),
+            (has_digits && tally(its) == tally(value), 70, "The digits of @ in a different order"),
             (has_digits && digit_sum(its) == value, 60, "The sum of the digits of @"),
             (
                 has_digits && digits(its).product::<u64>() == value,

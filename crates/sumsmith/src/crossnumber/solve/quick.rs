@@ -2,6 +2,7 @@
 
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op, Sequence};
 use super::super::exact;
+use num_integer::{gcd, nth_root};
 use sumsmith_core::primes::{is_prime, prime_factors};
 
 /// Why a formula gave no value.
@@ -16,13 +17,6 @@ use Fail::{Overflow, Undefined};
 /// A numerator and a positive denominator, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ratio(pub i128, pub i128);
-
-fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
 
 fn times(a: i128, b: i128) -> Result<i128, Fail> {
     a.checked_mul(b).ok_or(Overflow)
@@ -77,8 +71,8 @@ impl Ratio {
             Op::Remainder | Op::Hcf | Op::Lcm => match (self.whole()?, other.whole()?, op) {
                 (_, 0, _) => Err(Undefined),
                 (a, c, Op::Remainder) => Ok(Self::of(a % c)),
-                (a, c, Op::Hcf) => Ok(Self(gcd(a.into(), c.into()) as i128, 1)),
-                (x, y, _) => Ok(Self(times(a / gcd(x.into(), y.into()) as i128, c)?, 1)),
+                (a, c, Op::Hcf) => Ok(Self(gcd::<u128>(a.into(), c.into()) as i128, 1)),
+                (x, y, _) => Ok(Self(times(a / gcd::<u128>(x.into(), y.into()) as i128, c)?, 1)),
             },
         }
     }
@@ -98,17 +92,6 @@ pub(in super::super) fn tally(number: u64) -> u64 {
     digits(number).map(|digit| 1 << (6 * digit)).sum()
 }
 
-/// The root, rounded down.
-pub(in super::super) fn root(number: u64, degree: u32) -> u64 {
-    if degree == 2 {
-        return number.isqrt();
-    }
-    (0..=number.max(1).ilog2() / degree).rev().fold(0, |root, bit| {
-        let larger: u64 = root | 1 << bit;
-        if larger.checked_pow(degree).is_some_and(|it| it <= number) { larger } else { root }
-    })
-}
-
 fn apply(function: Function, number: u64) -> Result<Ratio, Fail> {
     Ok(Ratio::of(match function {
         Function::DigitSum => digits(number).sum(),
@@ -116,7 +99,7 @@ fn apply(function: Function, number: u64) -> Result<Ratio, Fail> {
         Function::DigitPowers(degree) => digits(number).map(|it| it.pow(degree)).sum(),
         Function::Reverse => return Ok(Ratio(reversed(number) as i128, 1)),
         Function::Root(degree) => {
-            Some(root(number, degree)).filter(|it| it.pow(degree) == number).ok_or(Undefined)?
+            Some(nth_root(number, degree)).filter(|it| it.pow(degree) == number).ok_or(Undefined)?
         }
         Function::Digit(place) => {
             let from_right = digits(number).count().checked_sub(place as usize);
@@ -182,7 +165,7 @@ pub(in super::super) fn is(number: u64, kind: Kind) -> bool {
         Kind::Prime => ODD_PRIMES[number as usize / 128] >> (number / 2 % 64) & 1 == 1,
         Kind::Composite => number > 1 && !is(number, Kind::Prime),
         Kind::Semiprime => prime_factors(number).len() == 2,
-        Kind::Power(degree) => root(number, degree).pow(degree) == number,
+        Kind::Power(degree) => nth_root(number, degree).pow(degree) == number,
         // Fermat's test, where a square needs a hypotenuse or an odd power of 2 to leave out 0.
         Kind::TwoSquares => {
             let factors = prime_factors(number);

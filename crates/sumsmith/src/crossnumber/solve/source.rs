@@ -3,9 +3,10 @@
 //! There are 900 million million numbers of 15 digits, but only 53,585 of them are cubes.
 
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op, Sequence};
-use super::quick::{self, FIBONACCI, Fail, Ratio, digits, patient_value, reversed, root};
+use super::quick::{self, FIBONACCI, Fail, Ratio, digits, patient_value, reversed};
 use super::span::Span;
 use super::state::State;
+use num_integer::nth_root;
 use std::ops::Range;
 
 /// A sequence of numbers that can be indexed.
@@ -118,7 +119,7 @@ fn undo(
                 (Op::Multiply, _) => goal.with(Op::Divide, other),
                 (Op::Subtract, true) => goal.with(Op::Add, other),
                 (Op::Divide, true) => goal.with(Op::Multiply, other),
-                (Op::Power, _) => Ok(Ratio::of(root(goal.whole()?, other.0 as u32))),
+                (Op::Power, _) => Ok(Ratio::of(nth_root(goal.whole()?, other.0 as u32))),
                 _ => other.with(*op, goal),
             };
             (inner, goal?)
@@ -237,7 +238,9 @@ fn of_kind(kind: Kind, low: u64, high: u64) -> Option<Vec<(Shape<'static>, Range
     };
     let index = |bound| FIBONACCI.partition_point(|&it| it < bound) as u64;
     Some(vec![match kind {
-        Kind::Power(degree) => (Shape::Powers(degree), root(low, degree)..root(high, degree) + 1),
+        Kind::Power(degree) => {
+            (Shape::Powers(degree), nth_root(low, degree)..nth_root(high, degree) + 1)
+        }
         Kind::Triangular => (Shape::Triangular, (2 * low).isqrt()..(2 * high).isqrt() + 1),
         Kind::Fibonacci => (Shape::Fibonacci, index(low)..index(high + 1)),
         Kind::Palindrome | Kind::EqualDigits => {

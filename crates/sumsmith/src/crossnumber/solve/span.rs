@@ -3,8 +3,9 @@
 //! This is how an entry too long to list is narrowed digit by digit.
 
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op};
-use super::quick::{digits, root};
+use super::quick::digits;
 use super::state::{ALL_DIGITS, State, highest, lowest};
+use num_integer::nth_root;
 
 /// Integers that a value lies between. The ends of `i128` stand for no bound.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +72,7 @@ impl State<'_> {
                 cells.get(place as usize - 1).map_or(WHOLE, |&it| ends(&|end| end(it)))
             }
             (Function::Root(degree), _, Some((low, high))) => {
-                Span(root(low, degree).into(), root(high, degree).into())
+                Span(nth_root(low, degree).into(), nth_root(high, degree).into())
             }
             (Function::DigitSum, _, Some((_, high))) => Span(0, 9 * digits(high).count() as i128),
             (Function::Reverse, _, Some((_, high))) => Span(0, 10 * i128::from(high)),

@@ -1,0 +1,141 @@
+//! How far a phrase such as "the square root of" reaches: in "… of 36 + 64", to 36 or to 64?
+//!
+//! A clue is read with the short reach, and refused if the long one would say something else.
+
+use super::super::claim::{Claim, Expr, Function, Op};
+use super::super::exact::value;
+use super::chart::{Chart, Meaning};
+use super::lexer::{INDEX, Piece};
+use super::{Names, size};
+
+/// A clue with none of these has no such phrase.
+const OPENERS: &str =
+    "of in between after when twice double thrice treble triple half halves % percent cent";
+
+/// The class that stands in for an operand's. Any other class stays as it is.
+pub(super) fn operand(class: u8, pieces: &[Piece], reaches_far: bool) -> u8 {
+    let has_sign = || pieces.iter().any(|it| matches!(it.word(), Some("+" | "-")));
+    match class {
+        b'B' | b'Y' | b'Z' if reaches_far => b'S',
+        // In words, "twice 1 Across plus 3" doubles first, as every school has it.
+        b'K' if reaches_far && has_sign() => b'S',
+        b'B' => b'X',
+        b'Y' => b'T',
+        b'K' | b'Z' => b'F',
+        _ => class,
+    }
+}
+
+fn formulas(claim: &Claim) -> Vec<&Expr> {
+    match claim {
+        Claim::Is(expr, _) | Claim::Term(expr, _) => vec![expr],
+        Claim::Linked(left, _, right) => vec![left, right],
+        Claim::Not(claim) => formulas(claim),
+        Claim::All(claims) | Claim::Any(claims) => claims.iter().flat_map(formulas).collect(),
+    }
+}
+
+impl Names<'_> {
+    /// If a longer reach gives a clue another meaning, the two as the rest of a sentence.
+    pub(super) fn rival(&self, pieces: &[Piece], subject: &Expr, claim: &Claim) -> Option<String> {
+        let is_opener = |it: &Piece| {
+            matches!(it, Piece::Ordinal(_))
+                || it.word().is_some_and(|word| OPENERS.split(' ').any(|it| it == word))
+        };
+        if !self.questions_reach || !pieces.iter().any(is_opener) {
+            return None;
+        }
+        let claims = |reaches_far| -> Vec<Claim> {
+            let readings = Chart::new(pieces, self, reaches_far).readings(b'C', 0, pieces.len());
+            let claim = |it: &Meaning| match it {
+                Meaning::Claim(claim) => Some(claim.about(subject)),
+                _ => None,
+            };
+            let is_whole = |it: &Claim| !it.has(&mut |it| *it == INDEX);
+            readings.iter().filter_map(claim).filter(is_whole).collect()
+        };
+        let settled = |it: &Claim| size::settled(it, &self.most);
+        let mut far = claims(true);
+        far.retain(|it| settled(it).is_some_and(|it| it != *claim));
+        if far.is_empty() {
+            return None;
+        }
+        let near = claims(false);
+        let own = near.iter().find(|it| settled(it).as_ref() == Some(claim))?;
+        far.iter().filter(|it| !near.contains(it)).find_map(|other| self.contrast(own, other))
+    }
+
+    fn contrast(&self, own: &Claim, other: &Claim) -> Option<String> {
+        let (own, other) = (formulas(own), formulas(other));
+        // Nobody means the root of a sum that has none.
+        if other.iter().any(|it| it.is_constant() && value(it, &[]).is_none()) {
+            return None;
+        }
+        if own.len() != other.len() {
+            return Some(String::new());
+        }
+        let (own, other) =
+            own.into_iter().zip(other).find(|(own, other)| !self.agree(own, other))?;
+        Some(format!(", with `{}` or with `{}`", self.written(own), self.written(other)))
+    }
+
+    /// Whether two formulas are one, as `(a + b) + 3` and `a + (b + 3)` are.
+    fn agree(&self, one: &Expr, other: &Expr) -> bool {
+        let agree_at = |eighths: u64| {
+            let sample = |(most, var): (&u64, u64)| (most / 8 * eighths + var * var).min(*most);
+            let vars: Vec<_> = self.most.iter().zip(0..).map(sample).collect();
+            value(one, &vars).is_some_and(|it| Some(it) == value(other, &vars))
+        };
+        one == other || (1..8).all(agree_at)
+    }
+
+    fn written(&self, expr: &Expr) -> String {
+        let inner = |it: &Expr| match it {
+            Expr::Binary(..) => format!("({})", self.written(it)),
+            _ => self.written(it),
+        };
+        match expr {
+            Expr::Number(number) => number.to_string(),
+            Expr::It => "it".into(),
+            Expr::Var(var) => self.grid.entries().get(*var).map_or_else(
+                || self.declared.iter().find(|it| it.1 == *expr).map_or("?", |it| &it.0).to_owned(),
+                |entry| entry.name.short(),
+            ),
+            Expr::Binary(op, left, right) => {
+                let (left, right) = (inner(left), inner(right));
+                match op {
+                    Op::Add => format!("{left} + {right}"),
+                    Op::Subtract => format!("{left} - {right}"),
+                    Op::Multiply => format!("{left} × {right}"),
+                    Op::Divide => format!("{left} ÷ {right}"),
+                    Op::Power => format!("{left}^{right}"),
+                    Op::Remainder => format!("{left} mod {right}"),
+                    Op::Difference => format!("difference between {left} and {right}"),
+                    Op::Hcf => format!("hcf({left}, {right})"),
+                    Op::Lcm => format!("lcm({left}, {right})"),
+                }
+            }
+            Expr::Apply(function, of) => format!("{}({})", name(*function), self.written(of)),
+        }
+    }
+}
+
+fn name(function: Function) -> &'static str {
+    match function {
+        Function::DigitSum => "digit sum",
+        Function::DigitProduct => "digit product",
+        Function::DigitPowers(_) => "sum of digit powers",
+        Function::Reverse => "reverse",
+        Function::Root(2) => "√",
+        Function::Root(_) => "root",
+        Function::Factorial => "factorial",
+        Function::Digit(_) => "digit",
+        Function::FactorCount => "number of factors",
+        Function::FactorSum => "sum of factors",
+        Function::PrimeFactorCount => "number of prime factors",
+        Function::LargestPrimeFactor => "largest prime factor",
+        Function::SmallestPrimeFactor => "smallest prime factor",
+        Function::NextPrime => "next prime",
+        Function::PreviousPrime => "previous prime",
+    }
+}
