@@ -4,6 +4,7 @@ use crate::limits::{self, at_most};
 use crate::question::Question;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use sumsmith::registry::{Batch, Made, OneThread, Verb};
 use sumsmith::{Error, Result};
 use sumsmith_print::{Entry, Pdf, Worksheet, page_svg};
@@ -41,8 +42,13 @@ pub(crate) fn print(question: &Question<'_>) -> Result<Value> {
     let generator = family.generator(&args)?;
     let mut batch = Batch::new(generator.as_ref(), question.seed()?, &OneThread, question.budgets);
     let entry = |made: Made| Entry::new(made.puzzle, made.grade);
-    let dealt = sheet.deal(&mut batch, count as u64)?.into_iter();
-    let sheets: Vec<Vec<_>> = dealt.map(|it| it.into_iter().map(entry).collect()).collect();
+    let dealt = sheet.deal(&mut batch, count as u64)?;
+    let all = || dealt.iter().flatten();
+    let warnings = distinct(all().filter_map(Made::warning).flat_map(str::lines));
+    let left_out = all().filter_map(|made| made.details.get("left_out")?.as_array()).flatten();
+    let left_out = distinct(left_out.filter_map(Value::as_str));
+    let sheets: Vec<Vec<_>> =
+        dealt.into_iter().map(|it| it.into_iter().map(entry).collect()).collect();
 
     let mut pdf = Pdf::new(&sheet.style.typeface, sheet.style.palette, &sheet.title, "");
     let (mut pages, mut previews) = (0, Vec::new());
@@ -59,5 +65,14 @@ pub(crate) fn print(question: &Question<'_>) -> Result<Value> {
         }
         pdf.page(&page)
     })?;
-    Ok(json!({"pdf": BASE64_STANDARD.encode(pdf.finish()?), "pages": pages, "previews": previews}))
+    Ok(json!({
+        "pdf": BASE64_STANDARD.encode(pdf.finish()?), "pages": pages, "previews": previews,
+        "left_out": left_out, "warnings": warnings,
+    }))
+}
+
+/// Each text once, in the order of first coming.
+fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    texts.filter(|text| seen.insert(*text)).map(str::to_owned).collect()
 }

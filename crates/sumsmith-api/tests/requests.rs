@@ -126,3 +126,11 @@ fn a_bad_request_is_refused_with_its_cause() {
         assert_eq!(error["kind"], "bad_input");
     }
 }
+
+#[test]
+fn a_printed_sheet_names_the_words_that_it_left_out() {
+    let options = json!({"clues": "cat: It purrs\ntiger: It has stripes\nowl: It hoots"});
+    let printed = ask(json!({"verb": "print", "family": "crossword", "options": options}));
+    assert_eq!(printed["left_out"], json!(["OWL"]));
+    assert_eq!(printed["warnings"], json!(["OWL would not go in"]));
+}

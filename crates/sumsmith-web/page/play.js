@@ -8,7 +8,7 @@ import { ask } from "./engine.js";
 import { handGame } from "./hand-game.js";
 import { optionFields } from "./options.js";
 import { questionGame } from "./question-game.js";
-import { statusLine } from "./status.js";
+import { sentence, statusLine } from "./status.js";
 import { load, save } from "./store.js";
 import { turnGame } from "./turn-game.js";
 
@@ -18,10 +18,14 @@ function firstOptions(family) {
   return { ...(has && { grade: "easy" }), ...(family.name === "kakuro" && { size: "7x7" }) };
 }
 
+/** How the puzzle that was dealt last falls short of what was asked. */
+let shortfall = { code: "", warning: "" };
+
 /** @param {Family} family @param {Values} options @param {string} seed @param {AbortSignal} signal */
 async function deal(family, options, seed, signal) {
   const { puzzles } = await ask({ verb: "generate", family: family.name, options, seed }, signal);
-  return String(puzzles[0].code);
+  shortfall = { code: String(puzzles[0].code), warning: puzzles[0].warning ?? "" };
+  return shortfall.code;
 }
 
 /** Today's puzzle. @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
@@ -56,6 +60,9 @@ async function present(root, family, code, heading, signal) {
   const opened = await ask({ verb: "open", family: family.name, code }, signal);
   save(`last:${family.name}`, code);
   const status = statusLine(signal);
+  if (shortfall.code === code && shortfall.warning) {
+    status.say(shortfall.warning.split("\n").map(sentence).join(" "), "bad");
+  }
   const values = load(`options:${family.name}`, { values: firstOptions(family) }).values;
   const { common, fold } = optionFields(verbOf(family, "generate")?.options ?? [], values);
   const next = () =>

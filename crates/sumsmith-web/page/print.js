@@ -5,7 +5,7 @@ import { catalogue, familyMenu, familyNamed, freshSeed, verbOf } from "./catalog
 import { field, form, h } from "./dom.js";
 import { ask } from "./engine.js";
 import { optionFields } from "./options.js";
-import { statusLine } from "./status.js";
+import { sentence, statusLine } from "./status.js";
 import { load, save } from "./store.js";
 
 /** @param {string} source @param {number} index */
@@ -56,9 +56,10 @@ export async function show(root, [name], signal) {
       download.hidden = false;
       pages.append(...printed.previews.map(preview));
       const isCut = printed.pages > printed.previews.length;
-      status.say(
-        `Pages: ${printed.pages}.${isCut ? ` The first ${printed.previews.length} are shown.` : ""}`,
-      );
+      const shown = isCut ? [`The first ${printed.previews.length} are shown.`] : [];
+      const warnings = printed.warnings.map(sentence);
+      const tone = warnings.length > 0 ? "bad" : "";
+      status.say([`Pages: ${printed.pages}.`, ...shown, ...warnings].join(" "), tone);
     });
 
   const fields = [

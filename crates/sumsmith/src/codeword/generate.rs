@@ -22,7 +22,8 @@ impl Maker {
     fn filled(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Option<(Grid, Marks)>> {
         let longest = self.grade.map_or(9, |grade| [11, 10, 7, 7][grade as usize]) - rng.index(2);
         let grid = Grid::lattice(self.size[0], self.size[1], longest, rng)?;
-        let wish = Wish { least_score: COMMON, every_letter: true, ..Wish::default() };
+        let wish =
+            Wish { least_score: COMMON, every_letter: true, is_varied: true, ..Wish::default() };
         let mut share = Budget::nodes(FILL_NODES);
         let marks = fill(&grid, &grid.blank(), &self.words, &wish, rng, &mut share);
         budget.spend(share.spent() + 1000)?;
@@ -83,7 +84,7 @@ impl Generator for Maker {
             let numbers =
                 solution.iter().map(|mark| key.iter().position(|it| it == mark).unwrap_or(0));
             // Words that the standard list lacks travel with the puzzle, so that its code is enough.
-            let standard = WordList::standard();
+            let standard = WordList::built_in()?;
             let also = grid
                 .entries()
                 .iter()

@@ -92,7 +92,7 @@ impl Puzzle {
         }
         also.sort_unstable();
         also.dedup();
-        let puzzle = Self { grid, numbers, givens, also, words: WordList::standard() };
+        let puzzle = Self { grid, numbers, givens, also, words: WordList::built_in()? };
         for (number, letter) in (0..).zip(givens).filter_map(|(number, it)| Some((number, it?))) {
             let fault = match givens[..number].iter().position(|&it| it == Some(letter)) {
                 Some(other) => {

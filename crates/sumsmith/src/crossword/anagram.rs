@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use super::list::without_lengths;
+use super::puzzle::BLANK_CLUE;
 use crate::lexicon::is_blocked;
 use sumsmith_core::Rng;
 
@@ -29,6 +30,10 @@ impl Puzzle {
     pub(super) fn lack_of_clues(&self) -> Option<String> {
         if !self.has_clues() {
             return Some("it has no clues".into());
+        }
+        let blanks = self.clues.iter().filter(|it| ["", BLANK_CLUE].contains(&it.as_str())).count();
+        if blanks * TOLERATED > self.clues.len() {
+            return Some(format!("{blanks} of its {} entries have no clue", self.clues.len()));
         }
         let (anagrams, all) =
             (self.clues.iter().filter(|it| is_anagram(it)).count(), self.clues.len());

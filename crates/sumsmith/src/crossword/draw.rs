@@ -19,7 +19,9 @@ impl Puzzle {
     fn printed_clue(&self, entry: usize) -> String {
         let (clue, entries) = (&self.clues[entry], self.grid.entries());
         let crossed = entries.iter().map(|it| it.cells.len()).sum::<usize>();
-        match crossed < 2 * self.grid.white_cells().count() && without_lengths(clue) == clue {
+        let is_link = clue.strip_prefix("See ").is_some_and(|it| it.starts_with(char::is_numeric));
+        let lacks_length = !is_link && without_lengths(clue) == clue;
+        match crossed < 2 * self.grid.white_cells().count() && lacks_length {
             true => format!("{clue} ({})", entries[entry].cells.len()).trim_start().to_owned(),
             false => clue.clone(),
         }
@@ -84,6 +86,7 @@ impl Puzzle {
         words: impl FnOnce() -> Result<std::sync::Arc<WordList>>,
         budget: &mut Budget,
     ) -> Result<Marks> {
+        self.need_unlocked()?;
         match self.grid.entries().iter().find(|entry| self.answer(entry).is_none()) {
             None => Ok(self.key.clone()),
             Some(entry) if self.unclued().is_empty() => Err(Error::bad_input(format!(
@@ -96,9 +99,7 @@ impl Puzzle {
 
     fn shown(&self, view: View, budget: &mut Budget) -> Result<Option<Marks>> {
         self.need_every_clue()?;
-        (view != View::Puzzle)
-            .then(|| self.answers(|| Ok(WordList::standard()), budget))
-            .transpose()
+        (view != View::Puzzle).then(|| self.answers(WordList::built_in, budget)).transpose()
     }
 }
 

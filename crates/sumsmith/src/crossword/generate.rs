@@ -2,7 +2,7 @@
 
 use super::anagram::anagram;
 use super::list::Clued;
-use super::puzzle::grade_of;
+use super::puzzle::{grade_of, some_of};
 use super::setting::{Sources, Theme};
 use super::{ClueList, Puzzle, crisscross, pattern, topics};
 use crate::lexicon::{COMMON, Wish, WordList};
@@ -109,13 +109,14 @@ impl Maker {
                 return Err(Error::new(ErrorKind::Impossible, message));
             }
             rng.shuffle(&mut entries);
-            entries.truncate(count);
+            let spare = entries.split_off(count.min(entries.len()));
             let most = self.size.unwrap_or([by_grade(grade, [11, 16, 19, 23]); 2]);
             let most = if own.is_some() { self.size.unwrap_or([MAX_SIDE; 2]) } else { most };
             let (puzzle, left_out) = laid_out(&entries, most, rng, budget)?;
             let is_whole = left_out.is_empty() && puzzle.grid.is_connected();
             if puzzle.grade() == grade && (is_whole || own.is_some() || self.size.is_some()) {
-                return Ok((puzzle, if own.is_some() { left_out } else { Vec::new() }));
+                let left_out = left_out.into_iter().chain(spare.into_iter().map(|it| it.answer));
+                return Ok((puzzle, left_out.filter(|_| own.is_some()).collect()));
             }
         }
         Err(Error::new(
@@ -137,7 +138,12 @@ impl Maker {
             )));
         }
         let lengths: Vec<_> = theme.0.iter().map(|(_, answer)| answer.len()).collect();
-        let mut wish = Wish { most_dead_ends: Some(DEAD_ENDS), no_forms: true, ..Wish::default() };
+        let mut wish = Wish {
+            most_dead_ends: Some(DEAD_ENDS),
+            no_forms: true,
+            is_varied: true,
+            ..Wish::default()
+        };
         let no_fill = format!(
             "found no fill of {width}x{height} cells: try more `words`, a lower `min-score` or less `theme`"
         );
@@ -179,10 +185,18 @@ impl Maker {
         let skipped = self.sources.list.as_ref().map_or(&[][..], ClueList::skipped);
         let mut lines = Vec::new();
         if !left_out.is_empty() {
-            lines.push(format!("{} would not go in", list(left_out, "and")));
+            let names = list(left_out, "and");
+            lines.push(match self.grade {
+                None => format!("{names} would not go in"),
+                Some(grade) if left_out.len() > MOST_ANSWERS => {
+                    format!("the grade {grade} left out {}", some_of(left_out.into(), "and"))
+                }
+                Some(grade) => format!("the grade {grade} left out {names}"),
+            });
         }
         if !skipped.is_empty() {
-            let (count, first) = (counted(skipped.len(), "line"), &skipped[..skipped.len().min(5)]);
+            let (count, first) =
+                (counted(skipped.len(), "line"), &skipped[..skipped.len().min(MOST_ANSWERS)]);
             lines.push(format!("skipped {count} of the list: {}", first.join("; ")));
         }
         if let Style::Filled { words, .. } = &self.style {

@@ -1,52 +1,20 @@
 //! The ipuz format, which is JSON with HTML in its text.
 
-use super::Puzzle;
-use super::list::one_line;
 use super::puz::symbol;
-use super::puzzle::ABOUT;
+use super::puzzle::{ABOUT, BLANK_CLUE};
+use super::{Puzzle, html};
+use html_escape::encode_text;
 use serde_json::{Map, Value, json};
 use sumsmith_core::grid::{Direction, Grid, MAX_SIDE};
-use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
-const ENTITIES: [(&str, char); 6] =
-    [("amp", '&'), ("lt", '<'), ("gt", '>'), ("quot", '"'), ("apos", '\''), ("nbsp", ' ')];
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// The text of some HTML.
-fn plain(html: &Value) -> String {
-    let (mut text, mut rest) = (String::new(), html.as_str().unwrap_or(""));
-    while let Some(first) = rest.chars().next() {
-        let inside = |end| {
-            let length = rest.bytes().take(100).position(|byte| byte == end)?;
-            Some((&rest[1..length], length + 1))
-        };
-        let markup = match first {
-            '<' => inside(b'>')
-                .filter(|(tag, _)| tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()))
-                .map(|(tag, length)| (tag.starts_with("br").then_some(' '), length)),
-            '&' => inside(b';').and_then(|(name, length)| Some((Some(entity(name)?), length))),
-            _ => None,
-        };
-        let (shown, length) = markup.unwrap_or((Some(first), first.len_utf8()));
-        text.extend(shown);
-        rest = &rest[length..];
-    }
-    one_line(&text)
-}
-
-fn entity(name: &str) -> Option<char> {
-    match name.strip_prefix('#').map(|it| it.strip_prefix('x').map_or((it, 10), |hex| (hex, 16))) {
-        Some((digits, base)) => char::from_u32(u32::from_str_radix(digits, base).ok()?),
-        None => ENTITIES.iter().find(|(known, _)| *known == name).map(|&(_, symbol)| symbol),
-    }
+/// The text of some HTML, or of a bare number.
+pub(super) fn plain(value: &Value) -> String {
+    html::plain(&label(value, "").unwrap_or_default())
 }
 
 /// A string or number, or the one in this field of an object.
-fn label(value: &Value, field: &str) -> Option<String> {
+pub(super) fn label(value: &Value, field: &str) -> Option<String> {
     match value.get(field).unwrap_or(value) {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
@@ -55,7 +23,7 @@ fn label(value: &Value, field: &str) -> Option<String> {
     }
 }
 
-fn fault(cause: impl std::fmt::Display) -> Error {
+pub(super) fn fault(cause: impl std::fmt::Display) -> Error {
     Error::bad_input(format!("the ipuz file {cause}"))
 }
 
@@ -102,62 +70,33 @@ impl Puzzle {
         let grid = Grid::barred(width, height, is_white, (0..shown.len()).map(bars).collect())?;
         let solution = (!file["solution"].is_null()).then(|| cells(&file, "solution", size));
         let (solution, mut key) = (solution.transpose()?, grid.blank());
+        let mut given = Vec::new();
         for cell in grid.white_cells() {
-            // A bare 0 is the format's empty cell, and the string "0" a digit.
-            let value = solution.as_ref().map_or(&shown[cell]["value"], |it| it[cell]);
-            let written = label(value, "value").filter(|_| *value != file["empty"] || value == "0");
-            key[cell] = symbol(&grid, cell, &written.filter(|_| value != 0).unwrap_or_default())?;
+            let read = |value: &Value| {
+                // A bare 0 is the format's empty cell, and the string "0" a digit.
+                let is_written = value != 0 && (*value != file["empty"] || value == "0");
+                let written = label(value, "value").filter(|_| is_written);
+                symbol(&grid, cell, &written.unwrap_or_default())
+            };
+            let own = read(&shown[cell]["value"])?;
+            key[cell] = solution.as_ref().map_or(Ok(None), |it| read(it[cell]))?.or(own);
+            if let Some((own, answer)) = own.zip(key[cell]).filter(|(own, answer)| own != answer) {
+                let name = grid.cell_name(cell);
+                return Err(fault(format!(
+                    "gives {own} in {name}, where its solution has {answer}"
+                )));
+            }
+            given.extend(own.map(|_| cell));
         }
         let circled = grid.white_cells().filter(|&it| style(it, "shapebg") == "circle").collect();
-        let about = ABOUT.map(|name| plain(&file[name]));
-        let mut puzzle = Self { circled, about, ..Self::new(grid, key) };
-        for (heading, clues) in file["clues"].as_object().into_iter().flatten() {
-            let direction = Direction::named(heading.split(':').next().unwrap_or(""));
-            let direction = direction.ok_or_else(|| {
-                fault(format!("has clues under {}: only Across and Down are read", quoted(heading)))
-            })?;
-            puzzle.read_clues(direction, clues.as_array().map_or(&[], Vec::as_slice), &labels)?;
+        let mut about = ABOUT.map(|name| plain(&file[name]));
+        about[3] = [plain(&file["intro"]), plain(&file["notes"])].join(" ").trim().into();
+        let mut puzzle = Self { circled, given, about, ..Self::new(grid, key) };
+        let empty = puzzle.read_ipuz_clues(&file["clues"], &labels)?;
+        if solution.is_none() || puzzle.is_filled() {
+            puzzle.keep_blank(empty);
         }
         puzzle.within_limits()
-    }
-
-    /// The file's numbers need not be the usual ones, so a clue finds its entry by its cell.
-    fn read_clues(
-        &mut self,
-        way: Direction,
-        clues: &[Value],
-        labels: &[Option<String>],
-    ) -> Result<()> {
-        let entries = self.grid.entries().iter().enumerate();
-        let entries: Vec<_> = entries.filter(|(_, it)| it.name.direction == way).collect();
-        for (at, clue) in clues.iter().enumerate() {
-            let (number, text) = match clue {
-                Value::Array(_) => (label(&clue[0], ""), &clue[1]),
-                Value::Object(_) => {
-                    (label(&clue["number"], "").or(label(&clue["numbers"][0], "")), &clue["clue"])
-                }
-                _ => (None, clue),
-            };
-            let first = number.as_ref().and_then(|it| it.split([',', '/']).next());
-            let entry = match first {
-                Some(_) => entries.iter().find(|(_, it)| labels[it.cells[0]].as_deref() == first),
-                None => entries.get(at),
-            };
-            let &(entry, _) = entry.ok_or_else(|| {
-                let number = number.clone().unwrap_or((at + 1).to_string());
-                fault(format!(
-                    "has a clue for {}, which its grid lacks",
-                    quoted(&format!("{number} {way}"))
-                ))
-            })?;
-            self.clues[entry] = match clue["enumeration"].as_str() {
-                Some(lengths) if lengths.contains([',', '-', ' ']) => {
-                    format!("{} ({})", plain(text), one_line(lengths).replace(' ', ","))
-                }
-                _ => plain(text),
-            };
-        }
-        Ok(())
     }
 
     /// It as an ipuz file.
@@ -173,12 +112,16 @@ impl Puzzle {
             let bars: String = sides.filter(|it| grid.has_bar(cell, it.0)).map(|it| it.1).collect();
             style.extend((!bars.is_empty()).then(|| ("barred".into(), bars.into())));
             style.extend(self.circled.contains(&cell).then(|| ("shapebg".into(), "circle".into())));
-            if style.is_empty() { number.into() } else { json!({"cell": number, "style": style}) }
+            let mut shown = Map::from_iter([("cell".into(), number.into())]);
+            shown.extend((!style.is_empty()).then(|| ("style".into(), style.into())));
+            let given = self.key[cell].filter(|_| self.given.contains(&cell));
+            shown.extend(given.map(|it| ("value".into(), it.to_string().into())));
+            if shown.len() == 1 { number.into() } else { Value::from(shown) }
         };
         let mut file =
             json!({"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"]});
         for (name, text) in ABOUT.iter().zip(&self.about).filter(|(_, it)| !it.is_empty()) {
-            file[name] = escaped(text).into();
+            file[name] = encode_text(text).into();
         }
         file["dimensions"] = json!({"width": grid.width(), "height": grid.height()});
         file["puzzle"] = rows(&shown);
@@ -187,8 +130,12 @@ impl Puzzle {
         for way in Direction::BOTH {
             let clues =
                 grid.entries().iter().zip(&self.clues).filter(|it| it.0.name.direction == way);
+            // An empty clue would be read back as one that is meant to be blank.
+            let clues = clues.filter(|(_, clue)| !clue.is_empty() || !self.has_clues());
+            let text =
+                |clue: &str| encode_text(if clue == BLANK_CLUE { "" } else { clue }).into_owned();
             file["clues"][way.to_string()] =
-                clues.map(|(entry, clue)| json!([entry.name.number, escaped(clue)])).collect();
+                clues.map(|(entry, clue)| json!([entry.name.number, text(clue)])).collect();
         }
         format!("{file}\n")
     }

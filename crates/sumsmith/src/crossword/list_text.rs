@@ -2,7 +2,9 @@
 
 use super::ClueList;
 use super::list::{Clued, LONGEST_CLUE, one_line};
+use super::unseparated::{Style, is_unseparated};
 use std::str::FromStr;
+use sumsmith_core::spreadsheet::{self, Field};
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
@@ -13,36 +15,47 @@ const ANSWER_HEADS: [&str; 7] =
     ["word", "answer", "term", "entry", "solution", "keyword", "vocabulary"];
 const CLUE_HEADS: [&str; 6] = ["clue", "definition", "hint", "question", "meaning", "description"];
 
+/// A spreadsheet's cell is not taken to run over more lines than this.
+const MOST_LINES: usize = 6;
+
+/// How many lines after the first belong to a quoted cell that starts in it.
+fn overrun(lines: &[&str]) -> usize {
+    if !lines[0].contains('"') {
+        return 0;
+    }
+    let text = lines.join("\n");
+    let line_ends = |separator| {
+        let fields = spreadsheet::row(&text, separator);
+        let ends = |it: &Field<'_>| match it.typed.matches('\n').count() {
+            ends if ends > 0 && it.quoted.is_none() => None,
+            ends => Some(ends),
+        };
+        fields.iter().map(ends).sum::<Option<usize>>()
+    };
+    [',', ';', '\t'].into_iter().filter_map(line_ends).max().unwrap_or(0)
+}
+
 /// The lines that hold something, with their numbers. A quoted cell may run over several.
 fn records(text: &str) -> Vec<(usize, String)> {
-    let (mut records, mut lines) = (Vec::new(), text.lines().zip(1..));
-    let is_open = |text: &str| text.matches('"').count() % 2 == 1;
-    while let Some((line, number)) = lines.next() {
-        let mut record = line.trim_matches(' ').to_owned();
-        if is_open(line) && [",\"", ";\"", "\t\""].iter().any(|start| line.contains(start)) {
-            let more = lines.clone().take(5).position(|(line, _)| is_open(line));
-            let more = lines.by_ref().take(more.map_or(0, |last| last + 1));
-            more.for_each(|(line, _)| record.extend([" ", line]));
-        }
+    let (lines, mut records, mut at) = (Vec::from_iter(text.lines()), Vec::new(), 0);
+    while at < lines.len() {
+        let count = 1 + overrun(&lines[at..lines.len().min(at + MOST_LINES)]);
+        let record = lines[at..at + count].join(" ").trim_matches(' ').to_owned();
         let is_comment = ["#", "//", "sep=", "```"].iter().any(|start| record.starts_with(start));
         if !is_comment && record.contains(char::is_alphanumeric) {
-            records.push((number, record));
+            records.push((at + 1, record));
         }
+        at += count;
     }
     records
 }
 
 /// A line's cells as they were typed, so that joining them gives the line again.
 fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
-    let (mut cells, mut start) = (Vec::new(), 0);
-    for (at, _) in line.match_indices(separator) {
-        let cell = &line[start..at];
-        if !cell.trim_start().starts_with('"') || cell.matches('"').count().is_multiple_of(2) {
-            cells.push(cell);
-            start = at + separator.len();
-        }
-    }
-    cells.push(&line[start..]);
+    let mut cells: Vec<_> = match separator.as_bytes() {
+        &[sign] => spreadsheet::row(line, sign.into()).iter().map(|it| it.typed).collect(),
+        _ => line.split(separator).collect(),
+    };
     while cells.len() > 1 && cells.last().is_some_and(|last| last.trim().is_empty()) {
         cells.pop();
     }
@@ -50,9 +63,10 @@ fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
 }
 
 fn unquoted(cell: &str) -> String {
-    let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let inside = inside.filter(|inside| !inside.replace("\"\"", "").contains('"'));
-    inside.map_or_else(|| cell.trim().to_owned(), |inside| inside.replace("\"\"", "\""))
+    match &spreadsheet::row(cell.trim(), '\0')[..] {
+        [only] => only.text().to_owned(),
+        _ => cell.trim().to_owned(),
+    }
 }
 
 /// The separator that most lines have, and of those the one that comes soonest.
@@ -92,28 +106,6 @@ fn unnumber(records: &mut [(usize, String)]) {
     }
 }
 
-/// A line with no separator: `ANSWER in capitals, then its clue`, or else an answer alone.
-fn unseparated(line: &str) -> (String, String) {
-    let capitals = line.split(' ').take_while(|it| !it.contains(char::is_lowercase));
-    let mut capitals: Vec<_> = capitals.collect();
-    capitals.pop_if(|last| ["A", "I"].contains(last));
-    match capitals.join(" ") {
-        answer if answer.len() > 1 => (answer.clone(), line[answer.len()..].to_owned()),
-        _ => (line.to_owned(), String::new()),
-    }
-}
-
-/// Whether a line has that form, so that any comma or colon in it is the clue's own.
-fn is_unseparated(line: &str) -> bool {
-    let (answer, clue) = unseparated(line);
-    !clue.is_empty()
-        && answer.contains(char::is_alphabetic)
-        && !answer.ends_with('-')
-        && answer.chars().all(|c| c.is_alphanumeric() || " -".contains(c))
-        && !answer.contains(" - ")
-        && !clue.contains('\t')
-}
-
 impl FromStr for ClueList {
     type Err = Error;
 
@@ -150,11 +142,13 @@ impl FromStr for ClueList {
         if columns.is_none() {
             unnumber(&mut records);
         }
+        let lines = records.iter().map(|(_, line)| line.as_str());
+        let style = Style::of(lines.filter(|line| !usual.is_some_and(|it| line.contains(it))));
         let rows: Vec<_> = (records.iter())
             .map(|(_, line)| {
                 let usual = usual.filter(|separator| line.contains(separator));
                 let own = || separator_of([line.as_str()].into_iter());
-                let separator = usual.or_else(|| own().filter(|_| !is_unseparated(line)))?;
+                let separator = usual.or_else(|| own().filter(|_| !style.covers(line)))?;
                 Some((separator, cells(line, separator)))
             })
             .collect();
@@ -164,7 +158,7 @@ impl FromStr for ClueList {
             > 2 * split().map(|it| gaps(it.last())).sum::<usize>() + split().count() / 2;
         for ((number, line), row) in records.iter().zip(&rows) {
             let (answer, clue) = match (row, columns) {
-                (None, _) => unseparated(line),
+                (None, _) => style.split(line),
                 (Some((separator, cells)), Some((answer, clue)))
                     if is_wide || *separator == "\t" || cells.len() == 2 =>
                 {

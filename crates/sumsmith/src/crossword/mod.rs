@@ -25,8 +25,10 @@ mod dictionary;
 mod draw;
 mod explain;
 mod generate;
+mod html;
 mod inspect;
 mod ipuz;
+mod ipuz_clues;
 mod list;
 mod list_text;
 mod pattern;
@@ -35,6 +37,7 @@ mod puzzle;
 mod setting;
 mod text;
 mod topics;
+mod unseparated;
 pub(crate) mod verbs;
 
 pub use generate::criss_cross;

@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use super::list::one_line;
+use super::puzzle::LOCKED;
 use sumsmith_core::encoding::{self, Encoding};
 use sumsmith_core::grid::Grid;
 use sumsmith_core::words::{counted, quoted};
@@ -15,6 +16,7 @@ const VERSION: usize = 0x18;
 const SIZES: usize = 0x2c;
 const SIZES_SUM: usize = 0x0e;
 const CIRCLED: u8 = 0x80;
+const GIVEN: u8 = 0x40;
 
 /// A fuzzer would never get past them.
 const HEEDS_CHECKSUMS: bool = !cfg!(fuzzing);
@@ -78,7 +80,7 @@ fn clue_order(grid: &Grid) -> Vec<usize> {
 }
 
 impl Puzzle {
-    /// The puzzle in a `.puz` file. A locked solution is left out.
+    /// The puzzle in a `.puz` file. A locked solution is left out, and the notes say so.
     pub fn from_puz(bytes: &[u8]) -> Result<Self> {
         let start = start_of(bytes).ok_or_else(|| Error::bad_input("this is not a .puz file"))?;
         let rest = &mut &bytes[start..];
@@ -120,7 +122,18 @@ impl Puzzle {
         for (entry, at) in clue_order(&puzzle.grid).into_iter().zip(3..) {
             puzzle.clues[entry] = string(at)?;
         }
+        if is_locked {
+            puzzle.about[3] = one_line(&format!("{} {LOCKED}", puzzle.about[3]));
+        }
+        if is_locked || puzzle.is_filled() {
+            puzzle.keep_blank(0..clues);
+        }
         puzzle.read_sections(rest)?;
+        for &cell in &puzzle.given {
+            let shown = symbol(&puzzle.grid, cell, &char::from(state[cell]).to_string())?;
+            puzzle.key[cell] = puzzle.key[cell].or(shown);
+        }
+        puzzle.given.retain(|&cell| puzzle.key[cell].is_some());
         puzzle.within_limits()
     }
 
@@ -138,7 +151,7 @@ impl Puzzle {
                 self.grid.white_cells().filter(has).collect::<Vec<_>>()
             };
             match (&head[..4], marked(u8::MAX).first()) {
-                (b"GEXT", _) => self.circled = marked(CIRCLED),
+                (b"GEXT", _) => (self.circled, self.given) = (marked(CIRCLED), marked(GIVEN)),
                 (b"GRBS", Some(&cell)) => return Err(not_one_symbol(&self.grid, cell, "a rebus")),
                 _ => {}
             }
@@ -163,7 +176,7 @@ impl Puzzle {
             let byte = |cell| if self.grid.is_white(cell) { white(cell) } else { b'.' };
             (0..self.grid.len()).map(byte).collect()
         };
-        let (solution, state) = (rows(&self.key), rows(&self.grid.blank()));
+        let (solution, state) = (rows(&self.key), rows(&self.given_marks()));
         let mut file = vec![0; HEADER];
         let [low, high] = (self.clues.len() as u16).to_le_bytes();
         let sizes = [self.grid.width() as u8, self.grid.height() as u8, low, high, 1];
@@ -176,9 +189,10 @@ impl Puzzle {
             file[at..][..sum.len()].copy_from_slice(&sum);
         }
         file.extend([solution, state, strings.join(&0), vec![0]].concat());
-        if !self.circled.is_empty() {
+        if !self.circled.is_empty() || !self.given.is_empty() {
             let mut data = vec![0; self.grid.len()];
             self.circled.iter().for_each(|&cell| data[cell] = CIRCLED);
+            self.given.iter().for_each(|&cell| data[cell] |= GIVEN);
             let head = [data.len() as u16, checksum(&data, 0)].map(u16::to_le_bytes);
             file.extend([b"GEXT", head.as_flattened(), &data, &[0]].concat());
         }

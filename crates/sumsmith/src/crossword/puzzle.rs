@@ -9,6 +9,11 @@ use sumsmith_core::{Error, Grade, Result};
 /// The names of the lines of [`Puzzle::about`].
 pub(super) const ABOUT: [&str; 4] = ["title", "author", "copyright", "notes"];
 
+/// Stands for a clue that a finished puzzle leaves empty on purpose.
+pub(super) const BLANK_CLUE: &str = "(no clue)";
+/// Ends the notes of a puzzle whose file hid its answers. There every format keeps it.
+pub(super) const LOCKED: &str = "The solution is locked.";
+
 /// A crossword, finished or not. It reads from its text form or from ipuz.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -19,12 +24,14 @@ pub struct Puzzle {
     pub(super) about: [String; 4],
     /// In reading order.
     pub(super) circled: Vec<usize>,
+    /// The cells whose answers a solver is shown from the start, in reading order.
+    pub(super) given: Vec<usize>,
 }
 
 impl Puzzle {
     pub(super) fn new(grid: Grid, key: Marks) -> Self {
         let clues = vec![String::new(); grid.entries().len()];
-        Self { grid, key, clues, about: Default::default(), circled: Vec::new() }
+        Self { grid, key, clues, about: Default::default(), circled: Vec::new(), given: Vec::new() }
     }
 
     /// The rows of its answers, if every cell has one.
@@ -52,7 +59,33 @@ impl Puzzle {
 
     /// What a solver starts with. A finished puzzle hides its answers, and a draft shows them.
     pub(super) fn givens(&self) -> Marks {
-        if self.is_filled() && self.has_clues() { self.grid.blank() } else { self.key.clone() }
+        if self.is_filled() && self.has_clues() { self.given_marks() } else { self.key.clone() }
+    }
+
+    pub(super) fn given_marks(&self) -> Marks {
+        let mut marks = self.grid.blank();
+        self.given.iter().for_each(|&cell| marks[cell] = self.key[cell]);
+        marks
+    }
+
+    /// Marks those of these entries that have no clue as meant to have none.
+    pub(super) fn keep_blank(&mut self, entries: impl IntoIterator<Item = usize>) {
+        let has_clues = self.has_clues();
+        for entry in entries.into_iter().filter(|_| has_clues) {
+            if self.clues[entry].is_empty() {
+                self.clues[entry] = BLANK_CLUE.into();
+            }
+        }
+    }
+
+    /// Fails if some answers are unknown because its file hid them.
+    pub(super) fn need_unlocked(&self) -> Result<()> {
+        match self.about[3].ends_with(LOCKED) && !self.is_filled() {
+            true => Err(Error::bad_input(
+                "the solution is locked in this puzzle's .puz file: unlock it there with its key",
+            )),
+            false => Ok(()),
+        }
     }
 
     pub(super) fn unclued(&self) -> Vec<String> {

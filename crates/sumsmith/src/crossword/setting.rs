@@ -2,7 +2,7 @@
 
 use super::dictionary::Dictionary;
 use super::list::spelt;
-use super::puzzle::write;
+use super::puzzle::{BLANK_CLUE, write};
 use super::{ClueList, Puzzle};
 use crate::lexicon::{self, Wish, WordList};
 use sumsmith_core::grid::{EntryName, Grid, Marks};
@@ -24,6 +24,7 @@ pub fn fill(
     seed: u64,
     budget: &mut Budget,
 ) -> Result<Puzzle> {
+    puzzle.need_unlocked()?;
     let (wish, rng) = (Wish { least_score, ..Wish::default() }, &mut Rng::new(seed));
     let key = lexicon::fill(&puzzle.grid, &puzzle.key, words, &wish, rng, budget)?;
     Ok(Puzzle { key, ..puzzle.clone() })
@@ -144,8 +145,13 @@ impl Sources {
     /// Gives each whole entry that lacks a clue the one that it has, or else that of `otherwise`.
     pub fn add_clues(&self, puzzle: &mut Puzzle, mut otherwise: impl FnMut(&str) -> String) {
         for (index, entry) in puzzle.grid.entries().iter().enumerate() {
-            if let Some(answer) = puzzle.answer(entry).filter(|_| puzzle.clues[index].is_empty()) {
-                puzzle.clues[index] = self.clue(&answer).unwrap_or_else(|| otherwise(&answer));
+            let (Some(answer), clue) = (puzzle.answer(entry), &mut puzzle.clues[index]) else {
+                continue;
+            };
+            match clue.as_str() {
+                "" => *clue = self.clue(&answer).unwrap_or_else(|| otherwise(&answer)),
+                BLANK_CLUE => *clue = self.clue(&answer).unwrap_or(BLANK_CLUE.into()),
+                _ => {}
             }
         }
     }

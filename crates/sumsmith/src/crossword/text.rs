@@ -3,6 +3,7 @@
 use super::Puzzle;
 use super::list::one_line;
 use super::puzzle::ABOUT;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 use sumsmith_core::grid::{self, Direction, Grid};
@@ -18,17 +19,15 @@ pub(super) fn spaced(grid: &Grid, marks: &[Option<char>]) -> String {
 }
 
 impl Puzzle {
-    fn read_circled(&mut self, line: Token<'_>, names: &str) -> Result<()> {
-        let names: Vec<_> = names.split([' ', ',']).filter(|it| !it.is_empty()).collect();
-        for name in names {
+    /// The cells that a line names, in reading order, with those of `earlier` lines.
+    fn read_cells(&self, line: Token<'_>, names: &str, earlier: &[usize]) -> Result<Vec<usize>> {
+        let mut cells = BTreeSet::from_iter(earlier.iter().copied());
+        for name in names.split([' ', ',']).filter(|it| !it.is_empty()) {
             let is_named = |&cell: &usize| self.grid.cell_name(cell).eq_ignore_ascii_case(name);
             let no_cell = || line.error(format!("{} is not a white cell", quoted(name)));
-            let cell = self.grid.white_cells().find(is_named).ok_or_else(no_cell)?;
-            if let Err(place) = self.circled.binary_search(&cell) {
-                self.circled.insert(place, cell);
-            }
+            cells.insert(self.grid.white_cells().find(is_named).ok_or_else(no_cell)?);
         }
-        Ok(())
+        Ok(cells.into_iter().collect())
     }
 }
 
@@ -56,14 +55,23 @@ impl FromStr for Puzzle {
             let name = name.trim().to_lowercase();
             match ABOUT.iter().position(|known| *known == name) {
                 Some(field) => puzzle.about[field] = one_line(value),
-                None if name == "circled" => puzzle.read_circled(line, value)?,
+                None if name == "circled" => {
+                    puzzle.circled = puzzle.read_cells(line, value, &puzzle.circled)?
+                }
+                None if name == "given" => {
+                    puzzle.given = puzzle.read_cells(line, value, &puzzle.given)?;
+                    if let Some(&cell) = puzzle.given.iter().find(|&&it| puzzle.key[it].is_none()) {
+                        let name = puzzle.grid.cell_name(cell);
+                        return Err(line.error(format!("{name} is empty, so it gives nothing")));
+                    }
+                }
                 None if line.line < page.first_line && puzzle.about[0].is_empty() => {
                     puzzle.about[0] = one_line(line.text);
                 }
                 None => {
                     return Err(line.error(
                         "expected a clue such as `1A: A pet that purrs`, or a line that starts \
-                         `title:`, `author:`, `copyright:`, `notes:` or `circled:`",
+                         `title:`, `author:`, `copyright:`, `notes:`, `circled:` or `given:`",
                     ));
                 }
             }
@@ -77,9 +85,11 @@ impl Display for Puzzle {
         for (name, value) in ABOUT.iter().zip(&self.about).filter(|(_, it)| !it.is_empty()) {
             writeln!(f, "{name}: {value}")?;
         }
-        if !self.circled.is_empty() {
-            let names: Vec<_> = self.circled.iter().map(|&it| self.grid.cell_name(it)).collect();
-            writeln!(f, "circled: {}", names.join(" "))?;
+        for (name, cells) in [("circled", &self.circled), ("given", &self.given)] {
+            let names: Vec<_> = cells.iter().map(|&it| self.grid.cell_name(it)).collect();
+            if !names.is_empty() {
+                writeln!(f, "{name}: {}", names.join(" "))?;
+            }
         }
         f.write_str(&spaced(&self.grid, &self.key))?;
         let mut heading: Option<Direction> = None;

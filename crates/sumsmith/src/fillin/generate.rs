@@ -62,8 +62,10 @@ impl Maker {
             false => Grid::scattered(width, height, 3..=longest.min(6), rng),
         };
         let Ok(grid) = grid else { return Ok(None) };
-        let (wish, mut share) =
-            (Wish { least_score: COMMON, ..Wish::default() }, Budget::nodes(FILL_NODES));
+        let (wish, mut share) = (
+            Wish { least_score: COMMON, is_varied: true, ..Wish::default() },
+            Budget::nodes(FILL_NODES),
+        );
         let marks = fill(&grid, &grid.blank(), words, &wish, rng, &mut share);
         budget.spend(share.spent())?;
         Ok(marks.ok().map(|marks| (grid, marks)))

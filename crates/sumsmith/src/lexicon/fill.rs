@@ -13,6 +13,8 @@ const FIRST_PATIENCE: u64 = 60;
 const SAMPLE: u32 = 512;
 /// A word's merit is in sixteenths of a doubling of the words that can cross it.
 const DOUBLING: u32 = 16;
+/// The merit of one step of luck. More varies the words little more, and slows the search.
+const LUCK: u32 = 24;
 
 /// What a fill should be like.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,8 @@ pub(crate) struct Wish {
     pub every_letter: bool,
     /// No word beside a form of it, as END beside ENDS.
     pub no_forms: bool,
+    /// Leave much to chance, so that the puzzles of a batch do not share their words.
+    pub is_varied: bool,
     /// Give up, with [`ErrorKind::GaveUp`], after so many dead ends.
     pub most_dead_ends: Option<u64>,
 }
@@ -44,7 +48,7 @@ pub(crate) fn fill(
     while let Some(slot) = troubled.filter(|&it| is_open(&state, it)).or_else(|| next_slot(&state))
     {
         let lacking = if wish.every_letter { !(given | letters_placed(&state)) } else { 0 };
-        let word = best_word(&mut state, slot, lacking, rng);
+        let word = best_word(&mut state, slot, lacking, wish.is_varied, rng);
         choices.push((state.mark(), slot, word));
         state.decide(slot, word, true);
         troubled = None;
@@ -162,7 +166,13 @@ fn log(count: u32) -> u32 {
 }
 
 /// A word that scores well and leaves many words for the slots that cross it.
-fn best_word(state: &mut State<'_>, index: usize, lacking: u64, rng: &mut Rng) -> usize {
+fn best_word(
+    state: &mut State<'_>,
+    index: usize,
+    lacking: u64,
+    is_varied: bool,
+    rng: &mut Rng,
+) -> usize {
     let slot = &state.slots[index];
     let mut room: Vec<(usize, [u32; SYMBOLS])> = Vec::with_capacity(slot.crossings.len());
     for crossing in slot.crossings.iter().filter(|it| !state.cells[it.cell].is_power_of_two()) {
@@ -180,7 +190,12 @@ fn best_word(state: &mut State<'_>, index: usize, lacking: u64, rng: &mut Rng) -
             let place = block * 64 + bit;
             let word = slot.shelf.word(place);
             let crossing: u32 = room.iter().map(|(at, logs)| logs[index_of(word[*at])]).sum();
-            let mut merit = crossing + 2 * u32::from(slot.shelf.score(place));
+            let score = u32::from(slot.shelf.score(place));
+            let mut merit = crossing + 2 * score;
+            if is_varied {
+                // Each further step of luck is half as likely, so any good word may come first.
+                merit += LUCK * rng.bits().trailing_zeros();
+            }
             if lacking & LETTERS != 0 {
                 let letters = word.iter().fold(0, |all, &symbol| all | 1 << index_of(symbol));
                 merit += ones(letters & lacking & LETTERS).map(rarity).sum::<u32>();

@@ -1,7 +1,7 @@
 //! A scored list of words.
 
 use super::{Shelf, plain};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use sumsmith_core::Result;
 use sumsmith_core::grid::MAX_SIDE;
 use sumsmith_core::registry::{Args, Kind, Opt};
@@ -18,6 +18,7 @@ pub(crate) const WORDS: Opt = Opt::new(
 );
 
 /// Each length with its letters and scores, as the build script packs them.
+#[cfg(feature = "words")]
 static STANDARD: &[(usize, &[u8], &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelves.rs"));
 
 /// Words in capitals and digits, each with a score from 0 to 100. Those from 50 up are common.
@@ -26,16 +27,23 @@ pub struct WordList {
     pub(super) shelves: Vec<Shelf>,
     /// How many lines were repeats, and how many held no word.
     pub(super) skipped: [usize; 2],
+    /// The first lines that held no word.
+    pub(super) unusable: Vec<String>,
 }
 
 impl WordList {
     pub(super) fn empty() -> Self {
-        Self { shelves: (0..=MAX_SIDE).map(|_| Shelf::default()).collect(), skipped: [0; 2] }
+        Self {
+            shelves: (0..=MAX_SIDE).map(|_| Shelf::default()).collect(),
+            skipped: [0; 2],
+            unusable: Vec::new(),
+        }
     }
 
-    /// The built-in list: American English, with no names or phrases.
+    /// The built-in list: American English, with no names or phrases. It needs the feature `words`.
+    #[cfg(feature = "words")]
     pub fn standard() -> Arc<Self> {
-        static LIST: OnceLock<Arc<WordList>> = OnceLock::new();
+        static LIST: std::sync::OnceLock<Arc<WordList>> = std::sync::OnceLock::new();
         Arc::clone(LIST.get_or_init(|| {
             let mut list = Self::empty();
             for &(length, letters, scores) in STANDARD {
@@ -43,6 +51,16 @@ impl WordList {
             }
             Arc::new(list)
         }))
+    }
+
+    /// The standard list, if this build has it.
+    pub(crate) fn built_in() -> Result<Arc<Self>> {
+        #[cfg(feature = "words")]
+        return Ok(Self::standard());
+        #[cfg(not(feature = "words"))]
+        Err(sumsmith_core::Error::bad_input(
+            "this needs the standard word list: build the crate `sumsmith` with its feature `words`",
+        ))
     }
 
     /// The number of words.
@@ -70,8 +88,15 @@ impl WordList {
         let kinds = self.skipped.iter().zip(["repeated", "with no usable word"]);
         let kinds = kinds.filter(|it| *it.0 > 0).map(|(n, kind)| format!("{} {kind}", grouped(n)));
         let (read, skipped) = (counted(self.len(), "word"), counted(self.skipped(), "line"));
+        let names = match self.unusable.len() {
+            0 => String::new(),
+            count if count < self.skipped[1] => {
+                format!(", such as {}", list(&self.unusable, "and"))
+            }
+            _ => format!(" ({})", self.unusable.join(", ")),
+        };
         (self.skipped() > 0)
-            .then(|| format!("Read {read}, and skipped {skipped}: {}.", list(kinds, "and")))
+            .then(|| format!("Read {read}, and skipped {skipped}: {}{names}.", list(kinds, "and")))
     }
 
     /// The words of a length.
@@ -83,7 +108,7 @@ impl WordList {
 /// The list that the `words` option names. The last one is kept, as a batch asks for every line.
 pub(crate) fn chosen(args: &Args) -> Result<Arc<WordList>> {
     static LAST: Mutex<Option<(String, Arc<WordList>)>> = Mutex::new(None);
-    let Some(text) = args.text(WORDS.name) else { return Ok(WordList::standard()) };
+    let Some(text) = args.text(WORDS.name) else { return WordList::built_in() };
     let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, list)) = last.as_ref().filter(|(known, _)| known == text) {
         return Ok(Arc::clone(list));

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 use sumsmith_core::grid::MAX_SIDE;
 use sumsmith_core::text::{tidy, without_accents};
-use sumsmith_core::words::grouped;
+use sumsmith_core::words::{grouped, quoted};
 use sumsmith_core::{Error, Result};
 
 const MAX_LINES: usize = 2_000_000;
+const MOST_NAMED: usize = 10;
 /// The score of a name or an abbreviation in a list that tells them by their capitals.
 const NAME: u8 = 25;
 const HEADERS: [&str; 7] = ["WORD", "WORDS", "WORDLIST", "ANSWER", "ANSWERS", "ENTRY", "ENTRIES"];
@@ -104,6 +105,10 @@ impl FromStr for WordList {
         }
         let mut list = Self::empty();
         list.skipped = [usable - words.len(), lines.len() - usable];
+        let unusable = lines[headers..].iter().filter(|line| read(line).is_none());
+        let unusable = lines[..headers].iter().chain(unusable);
+        list.unusable =
+            unusable.take(list.skipped[1].min(MOST_NAMED)).map(|it| quoted(it)).collect();
         for shelf in words.chunk_by(|a, b| a.0.len() == b.0.len()) {
             let letters = shelf.iter().flat_map(|it| it.0.bytes()).collect();
             let length = shelf[0].0.len();

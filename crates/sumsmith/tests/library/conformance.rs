@@ -214,3 +214,45 @@ fn a_boards_solution_passes_check_and_hints_name_its_cells() {
         assert_eq!(hint["steps"].as_array().unwrap().last().unwrap()["places"][0]["cell"], name);
     });
 }
+
+/// Whether `check` calls an answer correct. An answer that it cannot read is not.
+fn passes(family: &dyn Family, puzzle: &dyn AnyPuzzle, answer: Option<&str>) -> bool {
+    let verb = family.verb("check").unwrap();
+    let Action::OnPuzzle(action) = &verb.action else { panic!("check takes a puzzle") };
+    let options = family.options_of(&verb);
+    let mut args = Args::defaults(&options);
+    args.set_from_json(&options, &json!({"answer": answer})).is_ok()
+        && action(puzzle, &mut Request::new(&args, Budget::unlimited(), &OneThread, 1))
+            .is_ok_and(|verdict| verdict.fields()["correct"] == true)
+}
+
+#[test]
+fn an_answer_that_is_missing_blank_or_cut_short_is_never_correct() {
+    for_each_puzzle(2, |family, made| {
+        let (puzzle, whole) = (made.puzzle.as_ref(), made.answer());
+        assert!(passes(family, puzzle, Some(&whole)), "{puzzle}");
+        let blanked = whole.replace(char::is_alphanumeric, ".");
+        let half: String = whole.chars().take(whole.chars().count() / 2).collect();
+        let blanks = ["", " ", "\n", ".", "_", "?", "[]", "{}", "null", "\"\"", &blanked];
+        // With no answer, a crossword's `check` judges the setter's grid.
+        let missing = (family.name() != "crossword").then_some(None);
+        for answer in blanks.map(Some).into_iter().chain(missing) {
+            assert!(!passes(family, puzzle, answer), "{answer:?} for {puzzle}");
+        }
+        assert!(!passes(family, puzzle, Some(&half)), "{half:?} of {whole:?} for {puzzle}");
+    });
+}
+
+#[test]
+fn a_rule_about_leading_zeros_allows_every_key() {
+    let family = registry::family("column").unwrap();
+    let options = json!({"missing": 3, "decimals": 2, "digits": 3, "operation": "subtract"});
+    let generator = family.generator(&args(family, &family.verb("generate").unwrap(), &[&options]));
+    let generator = generator.unwrap();
+    let made = (0..80).map(|seed| generator.make(seed, &mut Budget::unlimited()).unwrap());
+    let below_one: Vec<_> = made.filter(|it| it.answer().contains(" 0.")).collect();
+    assert!(!below_one.is_empty());
+    for made in below_one {
+        assert!(made.puzzle.rules().ends_with("starts with 0, unless it is less than 1."));
+    }
+}

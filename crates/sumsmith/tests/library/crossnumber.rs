@@ -74,6 +74,13 @@ fn a_clue_that_is_unclear_is_refused_at_its_place() {
         ("a square and odd or a cube", "two ways"),
         ("not a square or a cube", "two ways"),
         ("a multiple of 2 Down reversed", "two ways"),
+        ("The square root of 36 + 64", "with `√(36) + 64` or with `√(36 + 64)`"),
+        ("the square of 10 plus 5", "with `(10^2) + 5` or with `(10 + 5)^2`"),
+        ("the digit sum of 2 Down plus 100", "`digit sum(2D + 100)`"),
+        ("the reverse of 3 Down times 2", "two ways"),
+        ("the product of 12 and 10 plus 3", "two ways"),
+        ("half of 300 + 64", "two ways"),
+        ("the next prime after 100 plus 7", "two ways"),
         ("2 Down plus the sum of its digits", "`its` could mean either entry"),
         ("120 and 35", "cannot read"),
         ("the largest prime", "say how many digits"),
@@ -239,4 +246,41 @@ fn a_setters_grid_gets_clues_for_its_own_digits() {
     assert!(made.solution.as_str().unwrap().starts_with("2025\n"));
     let error = generate(&json!({"grid": "206/5#2/016"}), 1).err().unwrap();
     assert_eq!(error.to_string(), "the grid: 3 Across starts with 0, which no entry may");
+}
+
+#[test]
+fn a_phrase_whose_reach_is_plain_is_read() {
+    for (clue, value) in [
+        ("the square root of (3600 + 6400)", "100"),
+        ("(the square root of 3600) + 64", "124"),
+        ("the square root of 3600, plus 64", "124"),
+        ("the square root of 3600 plus 65", "125"),
+        ("the sum of 2 Down and 3 Down plus 5", "329"),
+        ("twice 2 Down plus 3", "363"),
+    ] {
+        assert_eq!(&solved(&beside_givens(clue), 2)[0][..3], value, "{clue}");
+    }
+}
+
+#[test]
+fn a_code_keeps_the_meaning_of_a_clue_that_is_refused_as_text() {
+    let puzzle = family().decode("crossnumber-1-CBMAgIQNAZSTEVoUYAHR").unwrap();
+    assert!(puzzle.to_string().ends_with("The square root of 36 + 64"));
+    let key = puzzle.sketch(registry::View::Key, &mut Budget::unlimited()).unwrap();
+    assert_eq!(key.replace(|it: char| !it.is_ascii_digit(), ""), "70");
+}
+
+#[test]
+fn written_clues_have_no_looser_reading() {
+    let made = crate::verbs::generate("crossnumber", &json!({"topic": "digits"}), 12);
+    let clues: String = made.iter().map(|it| it.puzzle.to_string()).collect();
+    assert!(clues.contains("than the one before") && clues.contains("in a different order"));
+    assert!(!clues.contains("creasing") && !clues.contains("rearrangement"));
+    for (clue, count) in [
+        ("Each of its digits is larger than the one before", 84),
+        ("Each of its digits is smaller than the one before", 120),
+        ("The digits of 3 Down in a different order", 2),
+    ] {
+        assert_eq!(solved(&beside_givens(clue), 1000).len(), count, "{clue}");
+    }
 }

@@ -166,6 +166,8 @@ fn a_teachers_list_is_read_however_it_was_typed() {
         "Clue\tAnswer\nSmall, with coffee\tCAFE\nCold and sweet\tICE CREAM",
         "Week 3\nSet by 5B\nword;clue;seen\ncafe;Small, with coffee;yes\nice cream;Cold and sweet;no",
         "cafe;50;Small, with coffee\nice cream;60;Cold and sweet",
+        "café Small, with coffee\nice cream Cold and sweet\notter A river animal",
+        "word,clue\ncafe,\"Small,\nwith coffee\"\nice cream,Cold and sweet",
         "CAFE Small, with coffee\nICE CREAM Cold and sweet\nTEA Hot, in a pot",
     ] {
         let list: ClueList = text.parse().unwrap();
@@ -253,4 +255,43 @@ fn bad_input_names_the_entry() {
         let error = ask(verb, puzzle, options).unwrap_err();
         assert!(error.message().contains(cause), "{error} lacks {cause}");
     }
+}
+
+#[test]
+fn a_space_alone_may_part_an_answer_from_its_clue() {
+    for (text, clue) in [
+        ("otter A river animal", "A river animal"),
+        ("Otter A river animal\nBadger It digs a sett", "A river animal"),
+        ("otter a river animal\nbadger digs a sett at night", "a river animal"),
+        ("otter a small, sleek animal\nbadger a grey, shy one", "a small, sleek animal"),
+        ("cat: It purrs\ndog: It barks\notter A river animal", "A river animal"),
+        ("otter \"Tarka\" was one\nbadger digs a deep sett", "\"Tarka\" was one"),
+    ] {
+        assert_eq!(text.parse::<ClueList>().unwrap().clue("OTTER"), Some(clue), "{text}");
+    }
+    let list: ClueList = "cat It purrs\nsea otter Sleek, and wet\ndog It barks".parse().unwrap();
+    assert_eq!(list.clue("SEAOTTER"), Some("Sleek, and wet (3,5)"));
+    let phrases = "lowest common multiple\nright angle\nNew York\nvitamin C";
+    let made = generate(json!({"clues": phrases}), 1).unwrap();
+    let mut all = answers(&made.puzzle.to_string());
+    all.sort();
+    assert_eq!(all, ["LOWESTCOMMONMULTIPLE", "NEWYORK", "RIGHTANGLE", "VITAMINC"]);
+}
+
+#[test]
+fn the_answers_that_a_grade_has_no_room_for_are_named() {
+    let made = generate(json!({"clues": CLUES, "grade": "easy"}), 1).unwrap();
+    let left_out = made.details["left_out"].as_array().unwrap();
+    assert_eq!(answers(&made.puzzle.to_string()).len() + left_out.len(), 12);
+    assert!(left_out.iter().all(|it| made.warning().unwrap().contains(it.as_str().unwrap())));
+}
+
+#[test]
+fn a_crossword_of_anagrams_is_unfit_to_publish() {
+    let family = registry::family("crossword").unwrap();
+    let fault = |options| {
+        family.decode(&generate(options, 1).unwrap().puzzle.code()).unwrap().unfit_to_publish()
+    };
+    assert!(fault(json!({"style": "british", "size": 7})).unwrap().contains("only anagrams"));
+    assert_eq!(fault(json!({})), None);
 }

@@ -1,10 +1,12 @@
 //! The .puz and ipuz files of other programs.
 
+use crate::verbs::ask;
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::{Command, Stdio};
 use sumsmith::Budget;
 use sumsmith::crossword::{self, Puzzle};
+use sumsmith::registry::{AnyPuzzle, View};
 
 const MINI: &str = "title: Café\nauthor: A & B\nnotes: Short\ncircled: r1c1 r3c3\nSAP\nO#E\nBET\n\
     1A: \"Juice\" of a tree\n3A: <b>Wager</b>\n1D: Weep\n2D: A cat, say";
@@ -12,7 +14,7 @@ const MINI: &str = "title: Café\nauthor: A & B\nnotes: Short\ncircled: r1c1 r3c
 fn puzzles() -> Vec<Puzzle> {
     let list = include_str!("../../../../examples/crossword-clues.csv").parse().unwrap();
     let (hybrid, _) = crossword::criss_cross(&list, 1, &mut Budget::unlimited()).unwrap();
-    let wide = MINI.replace("Weep", "Плакать ≠ √2");
+    let wide = MINI.replace("Weep", "Плакать ≠ √2") + "\ngiven: r1c1 r2c3";
     vec![MINI.parse().unwrap(), wide.parse().unwrap(), "100/A#./X..".parse().unwrap(), hybrid]
 }
 
@@ -77,4 +79,78 @@ fn independent_readers_and_writers_agree() {
         assert_eq!(Puzzle::from_puz(&puz).unwrap(), puzzle);
         assert_eq!(theirs["ipuz"].as_str().unwrap().parse::<Puzzle>().unwrap(), puzzle);
     }
+}
+
+/// The mini puzzle's ipuz file with some of its parts replaced.
+fn changed(parts: &[(&str, Value)]) -> Puzzle {
+    let mut file: Value = puzzles()[0].to_ipuz().parse().unwrap();
+    parts.iter().for_each(|(place, value)| *file.pointer_mut(place).unwrap() = value.clone());
+    file.to_string().parse().unwrap()
+}
+
+fn clues(puzzle: &Puzzle) -> Vec<&str> {
+    puzzle.entries().map(|(.., clue)| clue).collect()
+}
+
+#[test]
+fn markup_keeps_its_meaning() {
+    for (html, text) in [
+        ("2<sup>3</sup>", "2³"),
+        ("H<SUB>2</SUB>O, e<sup>x+y</sup>, 1<sup>st</sup>", "H₂O, e^(x+y), 1st"),
+        ("a<BR>b<br />c", "a b c"),
+        ("caf&eacute; &#233; &amp;lt; <i>so</i>", "café é &lt; so"),
+        ("a<b and b>c, 1 < 2", "a<b and b>c, 1 < 2"),
+    ] {
+        assert_eq!(clues(&changed(&[("/clues/Across/0/1", json!(html))]))[0], text);
+    }
+}
+
+#[test]
+fn links_labels_and_blank_clues_are_kept() {
+    let continued = json!([{"direction": "Across", "number": 3}]);
+    for first in [
+        json!({"number": 1, "clue": "Both", "continued": continued}),
+        json!({"numbers": [1, 3], "clue": "Both"}),
+        json!({"label": "1/3", "clue": "Both"}),
+        json!(["1,3", "Both"]),
+    ] {
+        let puzzle = changed(&[("/clues/Across", json!([first]))]);
+        assert_eq!(clues(&puzzle)[..2], ["(With 3 Across) Both", "See 1"]);
+    }
+    let starred = json!({"number": 1, "label": "*", "clue": "Juice"});
+    let puzzle = changed(&[("/clues/Across/0", starred), ("/clues/Across/1/1", json!(""))]);
+    assert_eq!(clues(&puzzle)[..2], ["[*] Juice", "(no clue)"]);
+    let solved = ask("crossword", "solve", &puzzle.to_string(), json!({})).unwrap();
+    assert_eq!(solved["solution"], "SAP\nO#E\nBET");
+    assert_eq!(puzzle.to_ipuz().parse::<Puzzle>().unwrap(), puzzle);
+}
+
+#[test]
+fn a_given_letter_is_shown_to_the_solver() {
+    let puzzle = changed(&[("/puzzle/0/1", json!({"cell": 0, "value": "A"}))]);
+    let sketch = puzzle.sketch(View::Puzzle, &mut Budget::unlimited()).unwrap();
+    assert!(sketch.starts_with("  1  A  2\n"), "{sketch}");
+    assert_eq!(Puzzle::from_puz(&puzzle.to_puz().unwrap()).unwrap(), puzzle);
+}
+
+#[test]
+fn a_locked_solution_is_said_to_be_locked() {
+    let mut file = MINI.parse::<Puzzle>().unwrap().to_puz().unwrap();
+    file[0x32] = 4;
+    let sum = |bytes: &[u8], start| {
+        bytes.iter().fold(start, |sum: u16, &it| sum.rotate_right(1).wrapping_add(it.into()))
+    };
+    let sizes = sum(&file[0x2c..0x34], 0);
+    file[0x0e..0x10].copy_from_slice(&sizes.to_le_bytes());
+    [file[0x10], file[0x14]] = [sizes as u8 ^ b'I', (sizes >> 8) as u8 ^ b'A'];
+    // The checksum of the whole file is found by trying each.
+    let read = |whole: u16| Puzzle::from_puz(&[&whole.to_le_bytes(), &file[2..]].concat()).ok();
+    let puzzle = (0..=u16::MAX).find_map(read).unwrap();
+    for verb in ["solve", "fill", "explain", "check"] {
+        let options = json!({"answer": "SAP/O#E/BET"});
+        let error = ask("crossword", verb, &puzzle.to_ipuz(), options).unwrap_err();
+        assert!(error.message().contains("the solution is locked"), "{verb}: {error}");
+    }
+    assert!(puzzle.draw(View::Puzzle, &mut Budget::unlimited()).is_ok());
+    assert!(puzzle.draw(View::Key, &mut Budget::unlimited()).is_err());
 }

@@ -35,8 +35,9 @@ struct Worked {
 impl Worked {
     fn new(puzzle: &Puzzle, sources: &Sources, mut notes: Vec<String>) -> Self {
         let skipped = sources.list.as_ref().map_or(&[][..], |list| list.skipped());
-        notes.extend(skipped.first().map(|first| {
-            format!("Skipped {} of the clues. The first: {first}.", counted(skipped.len(), "line"))
+        notes.extend(skipped.first().map(|_| {
+            let lines = skipped[..skipped.len().min(20)].join("; ");
+            format!("Skipped {} of the clues: {lines}.", counted(skipped.len(), "line"))
         }));
         let unclued = Some(puzzle.unclued()).filter(|it| puzzle.has_clues() && !it.is_empty());
         notes.extend(unclued.map(|it| format!("There is no clue yet for {}.", some_of(it, "or"))));
@@ -92,6 +93,7 @@ fn finish(puzzle: &Puzzle, seed: Option<u64>, request: &mut Request<'_>) -> Resu
             )
         }));
     }
+    puzzle.need_unlocked()?;
     let is_searched = !puzzle.is_filled() || seed.is_some();
     if args.is_brute() {
         if !theme.0.is_empty() {

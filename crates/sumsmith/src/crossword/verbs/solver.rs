@@ -18,6 +18,7 @@ fn so_far(puzzle: &Puzzle, args: &Args) -> Result<Marks> {
 
 pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     puzzle.need_every_clue()?;
+    puzzle.need_unlocked()?;
     let (args, so_far) = (request.args, so_far(puzzle, request.args)?);
     let mut answers = |key: Marks| {
         Puzzle { key, ..puzzle.clone() }.answers(|| lexicon::chosen(args), &mut request.budget)
@@ -36,6 +37,7 @@ pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     if request.args.text(ANSWER.name).is_none() {
         return Ok(inspect::inspect(puzzle));
     }
+    puzzle.need_unlocked()?;
     let answer = so_far(puzzle, request.args)?;
     if puzzle.unclued().is_empty() {
         // Words that merely fit are not the answers to clues.

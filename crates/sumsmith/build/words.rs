@@ -16,18 +16,23 @@ const ENDINGS: [(&str, &str, u8); 9] = [
     ("s", "", 6),
     ("es", "", 6),
     ("ies", "y", 6),
-    ("ed", "", 12),
-    ("ed", "e", 12),
-    ("ied", "y", 12),
-    ("ing", "", 12),
-    ("ing", "e", 12),
-    ("ly", "", 16),
+    ("ed", "", 28),
+    ("ed", "e", 28),
+    ("ied", "y", 28),
+    ("ing", "", 28),
+    ("ing", "e", 28),
+    ("ly", "", 24),
 ];
 
 fn score(word: &str, familiar: &HashMap<&str, u8>) -> u8 {
     let of_stem = ENDINGS.iter().filter_map(|&(ending, replaced, cost)| {
         let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 2)?;
-        Some(familiar.get(&*format!("{stem}{replaced}"))? - cost)
+        // DOGES is no form of DOG, and a long stem is seldom a verb.
+        let hisses = stem.ends_with(['s', 'x', 'z', 'h', 'o']);
+        if ending == "es" && !hisses || cost > 6 && stem.len() > 7 {
+            return None;
+        }
+        Some((familiar.get(&*format!("{stem}{replaced}"))? - cost).max(RARE))
     });
     familiar.get(word).copied().or(of_stem.max()).unwrap_or(RARE)
 }
@@ -38,23 +43,26 @@ fn is_abbreviation(word: &str) -> bool {
     word.len() < 4 || is_numeral || !word.contains(['a', 'e', 'i', 'o', 'u', 'y'])
 }
 
-fn main() -> std::io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+pub fn pack() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=src/lexicon/short.txt");
+    println!("cargo::rerun-if-changed=src/lexicon/unusual.txt");
     let ranked = memorable_wordlist::WORDS.iter().enumerate();
     let mut familiar: HashMap<_, _> =
         ranked.map(|(rank, &it)| (it, 85 - (rank / 500) as u8)).collect();
     familiar.extend(dale_chall::DALE_CHALL.iter().map(|&word| (word, 90)));
-    for word in include_str!("src/lexicon/short.txt").split_whitespace() {
+    for word in include_str!("../src/lexicon/short.txt").split_whitespace() {
         familiar.entry(word).or_insert(45);
     }
+    // Familiar in speech or as stems, but not words that a reader would write.
+    let unusual: Vec<_> = include_str!("../src/lexicon/unusual.txt").split_whitespace().collect();
+    let score = |word: &str| if unusual.contains(&word) { RARE } else { score(word, &familiar) };
     let dictionary = FullDictionary::create_from_curated();
     let spelt = dictionary.words_iter().filter(|it| it.iter().all(char::is_ascii_lowercase));
     let mut words: Vec<_> = spelt
         .map(String::from_iter)
         .filter(|it| (2..=LONGEST).contains(&it.len()))
         .filter(|it| !is_abbreviation(it) || familiar.contains_key(it.as_str()))
-        .map(|it| (it.len(), Reverse(score(&it, &familiar)), it.to_uppercase()))
+        .map(|it| (it.len(), Reverse(score(&it)), it.to_uppercase()))
         .collect();
     words.sort();
     words.dedup();
