@@ -57,7 +57,8 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded<'_>> {
     let detected = (chosen.is_none() && str::from_utf8(bytes).is_err()).then(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        Encoding(detector.guess(None, Utf8Detection::Deny))
+        // The domain says that a file too short to judge is most likely from Western Europe.
+        Encoding(detector.guess(Some(b"uk"), Utf8Detection::Deny))
     });
     let Encoding(expected) = chosen.or(detected).unwrap_or(Encoding::UTF_8);
     let (text, used, is_malformed) = expected.decode(bytes);
