@@ -20,7 +20,8 @@ const WRITE_FAILURES: [i32; 4] = [
     ffi::SQLITE_IOERR_FSYNC,
     ffi::SQLITE_IOERR_TRUNCATE,
 ];
-pub(crate) const READ_ONLY: &str = "changing a bank needs leave to write both it and its folder";
+pub(crate) const READ_ONLY: &str =
+    "changing a bank needs permission to write both it and its folder";
 
 pub(crate) fn failure(path: &Path, error: &rusqlite::Error) -> Error {
     let detail = error.sqlite_extended_error_code().unwrap_or(0);
@@ -39,7 +40,7 @@ pub(crate) fn failure(path: &Path, error: &rusqlite::Error) -> Error {
         }
         Some(ErrorCode::ReadOnly) => READ_ONLY.into(),
         Some(ErrorCode::CannotOpen) => {
-            "it cannot be opened: check its permissions, and that its folder exists".into()
+            format!("it cannot be opened: check its path and permissions ({READ_ONLY})")
         }
         _ => error.to_string(),
     };
@@ -48,4 +49,8 @@ pub(crate) fn failure(path: &Path, error: &rusqlite::Error) -> Error {
 
 pub(crate) fn no_bank(path: &Path) -> Error {
     Error::bad_input(format!("{} is not a bank of puzzles", path.display()))
+}
+
+pub(crate) fn sqlite_error(code: i32) -> rusqlite::Error {
+    rusqlite::Error::SqliteFailure(ffi::Error::new(code), None)
 }

@@ -34,7 +34,7 @@ impl Bank {
             if let Some(copy) = wal::copy_if_logged(path, seen)? {
                 return Ok(copy);
             }
-            // With leave to write, SQLite undoes a change that was cut short.
+            // With permission to write, SQLite undoes a change that was cut short.
             let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
             match stamp(&connection)? {
                 NEW | FIRST => migrate::private_copy(&connection),

@@ -143,8 +143,16 @@ impl Bank {
         let mut run = Run { bank: self, fill, origin, goal, filled, start, progress };
         run.filled.held = self.query(|connection| run.held(connection))?;
         let generator = generator.as_ref();
-        let supply =
-            Supply { fill, generator, workers, budgets, seed, is_enough: Default::default() };
+        let options = run.goal.options.clone();
+        let supply = Supply {
+            fill,
+            options,
+            generator,
+            workers,
+            budgets,
+            seed,
+            is_enough: Default::default(),
+        };
         run.filled.shortfall = run.complete(&supply, position).err();
         Ok(run.filled)
     }

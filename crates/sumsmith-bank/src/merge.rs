@@ -38,7 +38,7 @@ impl Bank {
         })?;
         let page = examiner.each(page, |stored, budget| match known.contains(&stored.id) {
             true => Ok(()),
-            false if jobs.contains_key(&stored.job) => stored.restore(budget).map(drop),
+            false if jobs.contains_key(&stored.job) => stored.admit(budget),
             false => Err(Error::bad_input("its job cannot be read")),
         });
         self.change(|connection| {

@@ -1,6 +1,7 @@
 //! A bank's format, and bringing an older one up to date.
 
 use crate::Stored;
+use crate::failure::sqlite_error;
 use crate::file::begin;
 use crate::kinds::Rules;
 use crate::write::Writer;
@@ -77,6 +78,6 @@ pub(crate) fn private_copy(bank: &Connection) -> rusqlite::Result<Connection> {
     let ending = Backup::new(bank, &mut copy)?.step(-1)?;
     match ending {
         StepResult::Done => Ok(copy),
-        _ => Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None)),
+        _ => Err(sqlite_error(ffi::SQLITE_BUSY)),
     }
 }

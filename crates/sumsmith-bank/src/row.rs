@@ -49,10 +49,28 @@ impl Row {
         })
     }
 
+    fn decoded(&self) -> Result<Box<dyn AnyPuzzle>> {
+        let puzzle = self.family()?.decode(&self.code)?;
+        match puzzle.fingerprint() == self.fingerprint {
+            true => Ok(puzzle),
+            false => Err(Error::bad_input("its fingerprint is that of another puzzle")),
+        }
+    }
+
     /// The puzzle, solved from its code alone. A row for which this fails is of no use in a bank.
-    pub fn restore(&self, budget: Budget) -> Result<Made> {
-        let family = self.family()?;
-        family.solved(family.decode(&self.code)?, self.grade, budget)
+    fn restore(&self, budget: Budget) -> Result<Made> {
+        self.family()?.solved(self.decoded()?, self.grade, budget)
+    }
+
+    /// Whether it was proved on import, or made with no other options than size and grade. Every
+    /// generator is held to soundness there, and solving again would add half to a fill's time.
+    fn is_known_sound(&self, options: &str) -> bool {
+        options.is_empty() && self.grade != Grade::Beyond
+    }
+
+    /// Fails if a puzzle that was just made with these options could not be restored.
+    pub(crate) fn admit(&self, options: &str, budget: Budget) -> Result<()> {
+        if self.is_known_sound(options) { Ok(()) } else { self.restore(budget).map(drop) }
     }
 
     /// Whether this release grades its family by a later scale.
@@ -137,16 +155,17 @@ impl Stored {
 
     /// The puzzle, unsolved.
     pub fn puzzle(&self) -> Result<Box<dyn AnyPuzzle>> {
-        self.readable()?.family()?.decode(&self.row.code)
+        self.readable()?.decoded()
     }
 
     /// The puzzle, solved again.
     pub fn restore(&self, budget: Budget) -> Result<Made> {
-        let made = self.readable()?.restore(budget)?;
-        match made.puzzle.fingerprint() == self.row.fingerprint {
-            true => Ok(made),
-            false => Err(Error::bad_input("its fingerprint is that of another puzzle")),
-        }
+        self.readable()?.restore(budget)
+    }
+
+    /// Fails if it is damaged or could not be restored.
+    pub(crate) fn admit(&self, budget: Budget) -> Result<()> {
+        self.puzzle().and_then(|_| self.row.admit(&self.options, budget))
     }
 
     /// Its row as this release grades it, unless a later one did so by a later scale.

@@ -47,6 +47,8 @@ impl Drought {
 
 pub(crate) struct Supply<'a> {
     pub(crate) fill: &'a Fill,
+    /// The options other than size and grade.
+    pub(crate) options: String,
     pub(crate) generator: &'a dyn Generator,
     pub(crate) workers: &'a dyn Workers,
     pub(crate) budgets: &'a (dyn Fn() -> Budget + Sync),
@@ -64,7 +66,7 @@ impl Supply<'_> {
     fn row(&self, made: &Made) -> Result<Row> {
         let (family, puzzle, grade) = (self.fill.family, made.puzzle.as_ref(), made.grade);
         let mut row = Row::of(family, puzzle, Difficulty { grade, score: 0 });
-        row.restore(self.budget()).map_err(|error| match error.kind() {
+        row.admit(&self.options, self.budget()).map_err(|error| match error.kind() {
             ErrorKind::BadInput => error.within("a bank cannot hold what these options make"),
             _ => error,
         })?;

@@ -1,11 +1,12 @@
 //! Banks of format 1, which have a write-ahead log: a `-wal` file with a `-shm` index beside them.
 //! Opened in the usual way, one gets both files, and a reader who may not write leaves them there.
 
+use crate::failure::sqlite_error;
 use crate::file::{connect, connect_with};
 use crate::locks;
 use crate::migrate::{FIRST, Stamp, private_copy};
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ffi};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -84,7 +85,12 @@ pub(crate) fn leave(path: &Path) -> rusqlite::Result<()> {
         // Two that each waited with a lock in hand would wait for ever.
         connection.busy_timeout(Duration::ZERO)?;
         keep_index_in_memory(&connection)?;
-        let Err(error) = connection.pragma_update(None, "journal_mode", "delete") else {
+        // Its row comes before its commit, which may yet fail, so it is read to the end.
+        let Err(error) = connection.pragma(None, "journal_mode", "delete", |_| Ok(())) else {
+            // SQLite takes up again, in silence, a log that it may not remove.
+            if beside(path, "-wal").exists() {
+                return Err(sqlite_error(ffi::SQLITE_READONLY));
+            }
             // Nothing reads it again, so it is no failure if it stays.
             let _ = fs::remove_file(beside(path, "-shm"));
             return Ok(());

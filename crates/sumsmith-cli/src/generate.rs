@@ -16,6 +16,8 @@ const MAX_COUNT: u64 = 100_000_000;
 /// A puzzle as it will be written.
 struct Rendered {
     text: Option<String>,
+    /// Its solution, where that has a file of its own.
+    key: Option<String>,
     /// The picture, then that of its key.
     pictures: Vec<Vec<u8>>,
     warning: Option<String>,
@@ -39,6 +41,13 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let generator = job.family.generator(&args)?;
     let pictures = path.filter(|_| is_picture).map(|path| Pictures::new(job, path)).transpose()?;
     let mut sink = Sink::new(format.unwrap_or(Format::Text), file)?;
+    // In the family's own format, a solution would read back as one more puzzle.
+    let has_keys = format.is_none() && job.switch("solution") && !extension.is_empty();
+    let key_file = file.filter(|_| has_keys).map(|path| {
+        let (stem, end) = path.split_at(path.len() - extension.len() - 1);
+        format!("{stem}-key{end}")
+    });
+    let mut keys = key_file.as_deref().map(|it| Sink::new(Format::Text, Some(it))).transpose()?;
     let wants_all = job.args.flag("all");
     let is_several = count.map_or(wants_all, |count| count > 1);
     if is_several {
@@ -56,6 +65,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
                 files::write(&pictures.path(is_several.then_some(number), is_key), bytes)?;
             }
         }
+        keys.as_mut().map(|keys| keys.put(rendered.key.as_slice())).transpose()?;
         sink.put(rendered.text.as_slice())
     };
     let take = |rendered: Result<Rendered>| {
@@ -63,7 +73,8 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
         done += u64::from(written.is_ok());
         written.is_ok() && Some(done) != count
     };
-    let render = |made| render(job, generator.as_ref(), made, pictures.as_ref(), format);
+    let render =
+        |made| render(job, generator.as_ref(), made, pictures.as_ref(), format, key_file.is_some());
     let budget = || job.budget();
     let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget);
     let ending = progress::during(|| match wants_all {
@@ -73,10 +84,10 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     written?;
     // The puzzles of a batch that ran out are kept too.
     if let Some(path) = path.filter(|_| done > 0) {
-        sink.keep()?;
+        [Some(sink), keys].into_iter().flatten().try_for_each(Sink::keep)?;
         let place = match pictures.filter(|_| is_several) {
             Some(pictures) => format!("{} onwards", pictures.path(Some(1), false)),
-            None => path.to_owned(),
+            None => list([path].into_iter().chain(key_file.as_deref()), "and"),
         };
         output::remark(&format!("wrote {} to {place}", counted(done, "puzzle")));
     }
@@ -116,6 +127,7 @@ fn render(
     made: Made,
     pictures: Option<&Pictures>,
     format: Option<Format>,
+    is_key_apart: bool,
 ) -> Result<Rendered> {
     let with_solution = job.switch("solution");
     // An exported puzzle has its solution in it.
@@ -129,10 +141,18 @@ fn render(
     let painted = pictures.map(paint).transpose()?;
     let text = match format {
         Some(format) => Some(format.record(fields(job, &made, format)?)),
-        None => painted.is_none().then(|| generator.show(&made, with_solution)).transpose()?,
+        None => painted
+            .is_none()
+            .then(|| generator.show(&made, with_solution && !is_key_apart))
+            .transpose()?,
     };
+    let key = is_key_apart.then(|| generator.show(&made, true)).transpose()?;
+    let key = key.map(|both| {
+        both.replacen(text.as_deref().unwrap_or(""), "", 1).trim_start_matches('\n').to_owned()
+    });
     Ok(Rendered {
         text,
+        key,
         pictures: painted.unwrap_or_default(),
         warning: made.warning().map(Into::into),
     })

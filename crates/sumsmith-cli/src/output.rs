@@ -12,7 +12,7 @@ use sumsmith::Result;
 /// The usual status of a program ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-static UNFINISHED_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
+static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Prints a text and a line end. A reader that has gone away ends the run quietly.
 pub fn print(text: &str) -> Result<()> {
@@ -49,8 +49,8 @@ pub fn finish_lines_on_interrupt() {
 
 fn end_tidily(end: fn()) {
     sumsmith_bank::halt();
-    let unfinished = UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner);
-    let _ = unfinished.as_ref().map(fs::remove_file);
+    let unfinished = UNFINISHED_FILES.lock().unwrap_or_else(PoisonError::into_inner);
+    unfinished.iter().for_each(|path| drop(fs::remove_file(path)));
     // A reader that never takes the rest of the line must not keep us here.
     thread::spawn(move || {
         thread::sleep(Duration::from_secs(2));
@@ -61,8 +61,10 @@ fn end_tidily(end: fn()) {
     end();
 }
 
-/// Names the temporary file that Ctrl-C must not leave behind.
+/// Names a temporary file that Ctrl-C must not leave behind.
 pub fn remove_on_interrupt(path: Option<&Path>) {
     finish_lines_on_interrupt();
-    *UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner) = path.map(Path::to_owned);
+    let mut unfinished = UNFINISHED_FILES.lock().unwrap_or_else(PoisonError::into_inner);
+    unfinished.retain(|path| path.exists());
+    unfinished.extend(path.map(Path::to_owned));
 }

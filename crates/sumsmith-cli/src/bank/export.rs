@@ -29,7 +29,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    let bank = common::open(matches)?;
+    let (listing, bank) = (Listing::new(matches)?, common::open(matches)?);
     let filter = common::filter(matches, &bank)?;
     let name = job::value(matches, "for").map(str::trim);
     let minds_use = name.is_some() || matches.get_flag("unused");
@@ -41,6 +41,6 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let pages = common::pages(bank, filter);
     let pages = pages.map(|page| Ok(page?.into_iter().filter(is_wanted).collect()));
     let left_out = LeftOut::of(common::path(matches));
-    Listing::new(matches)?.write(pages, total, &left_out)?;
+    listing.write(pages, total, &left_out)?;
     Ok(left_out.report())
 }

@@ -55,7 +55,7 @@ impl<'a> LeftOut<'a> {
         if let faulty @ 1.. = self.faulty.load(Relaxed) {
             let (bank, faulty) = (self.bank, counted(faulty, "faulty puzzle"));
             output::remark(&format!("note: left out {faulty}: see `bank remove {bank} --faulty`"));
-            outcome = Outcome::from(&Error::bad_input(""));
+            outcome = Outcome::BadInput;
         }
         if let late @ 1.. = self.out_of_time.load(Relaxed) {
             let late = counted(late, "puzzle");

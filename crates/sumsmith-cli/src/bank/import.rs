@@ -1,6 +1,8 @@
 //! `bank import`.
 
 use super::{common, intake};
+use crate::book::Graded;
+use crate::book::lock::{self, Lock};
 use crate::failure::Failure;
 use crate::grammar::value;
 use crate::pieces::heading::Notes;
@@ -14,16 +16,16 @@ use std::time::Duration;
 use sumsmith::registry::{Args, Family, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Added, Arrival, Bank, Row};
-use sumsmith_core::words::grouped;
+use sumsmith_core::words::{counted, grouped};
 
 /// How many puzzles go into one transaction.
 const BATCH: usize = 10_000;
 /// The most bad lines in the JSON report. Standard error has them all.
 const MOST_LISTED: usize = 1000;
 const EXAMPLES: &str = "\
-An input is any file of puzzles that Sumsmith wrote, codes, or a CSV with a `code` or `puzzle` column;
-with --family also links or text. Seeds and uses are kept, and a lock's puzzles count as used. Bad
-lines are reported and the rest kept, with exit status 2.
+An input is any file of puzzles that Sumsmith wrote, codes, or a CSV with a `code` or `puzzle`
+column; with --family also links or text. Seeds and uses are kept, and a lock's puzzles count as
+used. Bad lines are reported and the rest kept, with exit status 2.
 
 Examples:
   sumsmith bank import stock.bank old.jsonl more.csv
@@ -59,7 +61,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     for input in inputs.clone().filter(|it| *it != "-") {
         let input_path = Path::new(input);
         if input_path.is_file() || input_path.is_dir() || !input_path.exists() {
-            drop(intake::open(input, family)?);
+            drop(open(input, family)?);
         }
     }
     let mut import = Import::new(Bank::create(Path::new(path))?);
@@ -67,15 +69,17 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
         inputs.into_iter().try_for_each(|input| {
             let (name, mut stored) = (files::name(input), Ok(()));
             let family = family.or(pieces::family_of_path(input));
+            let (pieces, lock) = open(input, family)?;
+            import.least_use = lock.map(|lock| note_lock(input, &lock));
             let work = |piece: Result<Piece>| {
                 let piece = piece?;
                 examine(&piece, family, timeout).map_err(|error| piece.blame(error))
             };
-            threads.in_order(intake::open(input, family)?, work, |arrival| {
+            threads.in_order(pieces, work, |arrival| {
                 stored = import.take(name, arrival);
                 stored.is_ok()
             });
-            stored.and_then(|()| import.store(name))
+            Ok::<_, Failure>(stored.and_then(|()| import.store(name))?)
         })
     })?;
     let Import { bank, added, rejected, listed, outcome, .. } = import;
@@ -83,6 +87,34 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let words = format!(", rejected {}", grouped(rejected));
     common::report_added(matches, &bank, added, (more, &words))?;
     Ok(outcome)
+}
+
+/// An input's puzzles, and the input itself if it is a book's lock.
+fn open<'a>(
+    input: &'a str,
+    family: Option<&'static dyn Family>,
+) -> Result<(intake::Pieces<'a>, Option<Lock>), Failure> {
+    // Looking at the start of a pipe would use it up.
+    if !Path::new(input).is_file() || !lock::is_one(input) {
+        return Ok((intake::open(input, family)?, None));
+    }
+    let (lock, text) = (Lock::open(input)?, files::text::glance(&files::read_bytes(input)?));
+    let mut lines = (1..).zip(text.lines());
+    let piece = |graded: &Graded| {
+        let code = graded.puzzle.code();
+        Ok(Piece::new(lines.find(|it| it.1.contains(&code)).map_or(1, |it| it.0), code))
+    };
+    let pieces: Vec<_> = lock.sections.iter().flat_map(|it| &it.puzzles).map(piece).collect();
+    Ok((Box::new(pieces.into_iter()), Some(lock)))
+}
+
+/// Says what a lock holds beside the puzzles that it prints, and gives the name of their use.
+fn note_lock(input: &str, lock: &Lock) -> String {
+    if let unprinted @ 1.. = lock.fingerprints().count() - lock.printed().count() {
+        let unprinted = counted(unprinted, "rejected or spare puzzle");
+        output::remark(&format!("note: {input}: left out {unprinted}"));
+    }
+    Path::new(input).file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn examine(

@@ -60,9 +60,6 @@ impl<'a> Listing<'a> {
     /// Fails now if the file cannot be written.
     pub fn new(matches: &'a ArgMatches) -> Result<Self> {
         let path = job::value(matches, "output").filter(|&path| path != "-");
-        if let Some(path) = path.filter(|path| common::is_same_file(path, common::path(matches))) {
-            return Err(Error::bad_input(format!("{path} is the bank: write to another file")));
-        }
         let format = format(matches, path.unwrap_or(""))?;
         let (threads, timeout) = (common::threads(matches)?, common::timeout(matches)?);
         Ok(Self { format, path, sink: Sink::new(format, path)?, threads, timeout })

@@ -48,10 +48,10 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     }
     let (threads, timeout) = (common::threads(matches)?, common::timeout(matches)?);
     let path = common::path(matches);
-    let bank = if name.is_some() { Bank::edit } else { Bank::open }(Path::new(path))?;
-    let filter = &common::filter(matches, &bank)?;
     // Opened first, so that a path that cannot be written uses up nothing.
     let listing = Listing::new(matches)?;
+    let bank = if name.is_some() { Bank::edit } else { Bank::open }(Path::new(path))?;
+    let filter = &common::filter(matches, &bank)?;
     let (seed, without) = (given_seed.unwrap_or_else(job::fresh_seed), &HashSet::new());
     let pick = Pick { filter, count: count as usize, seed, without };
     let (passed_over, left_out) = (LeftOut::of(path), LeftOut::of(path));
