@@ -3,7 +3,8 @@
 #
 #   examples/shards.sh stock.bank 16 kakuro --size 8x8 --count 1000000 --seed 7
 #
-# For several machines that share this folder: PARALLEL="--sshloginfile hosts.txt --workdir ."
+# For several machines that share a folder with working locks:
+# PARALLEL="--sshloginfile hosts.txt --workdir ."
 set -euo pipefail
 bank=$1 shards=$2
 shift 2
