@@ -33,8 +33,10 @@ impl Desk {
         String::from_utf8(self.read("b.lock")).unwrap()
     }
 
+    /// A `~` in the line is a space within an argument.
     pub fn run(&self, line: &str) -> Ran {
-        finish(command(line).current_dir(self.0.path()), "")
+        let mut words = line.split(' ').map(|word| word.replace('~', " "));
+        finish(command(&words.next().unwrap()).args(words).current_dir(self.0.path()), "")
     }
 
     /// Builds the book, and gives each puzzle's grade and code in print order.

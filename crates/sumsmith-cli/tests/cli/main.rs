@@ -2,7 +2,13 @@
 
 mod bad_input;
 mod bank;
+#[cfg(target_os = "linux")]
+mod bank_crash;
+mod bank_desk;
+#[cfg(target_os = "linux")]
+mod bank_file;
 mod bank_fill;
+mod bank_rows;
 mod book;
 mod book_printer;
 mod book_series;
@@ -22,6 +28,7 @@ mod limits;
 mod manual;
 mod ordinary_files;
 mod overwriting;
+mod read_back;
 mod run;
 mod shapes;
 mod snapshot;
