@@ -66,12 +66,12 @@ fn chunks(
                 continue;
             }
             let next = lines.peek().and_then(|next| next.as_deref().ok()).unwrap_or("");
-            // After a blank line, a word starts a list of clues, and so no new puzzle.
-            let may_go_on = line.is_empty() && next.starts_with(char::is_alphanumeric);
-            let is_soon = text.len() < 2 * CHUNK_BYTES;
+            // After a blank line, a word may start a list of clues, and so no new puzzle.
+            let has_list = line.is_empty() && next.starts_with(char::is_alphanumeric);
+            let may_go_on = is_headed || (has_list && text.len() < 2 * CHUNK_BYTES);
             if text.len() > MAX_PUZZLE_BYTES
                 || heading::family_of(next).is_some()
-                || (!is_headed && !(may_go_on && is_soon) && pieces::ends_block(&line, family))
+                || (!may_go_on && pieces::ends_block(&line, family))
             {
                 break;
             }

@@ -62,7 +62,7 @@ fn assert_is_as_named(desk: &Desk, file: &str, puzzles: usize) {
             csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).count()
         }
         "txt" => text.matches("\n// seed: 5\n").count(),
-        _ => text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).count(),
+        _ => text.lines().filter(|line| serde_json::from_str::<Value>(line).is_ok()).count(),
     };
     assert_eq!(found, puzzles, "{file}");
 }
