@@ -14,7 +14,9 @@ const SAMPLE: u32 = 512;
 /// A word's merit is in sixteenths of a doubling of the words that can cross it.
 const DOUBLING: u32 = 16;
 /// The merit of one step of luck. More varies the words little more, and slows the search.
-const LUCK: u32 = 24;
+const LUCK: u32 = 20;
+/// The merit of being among the quarter of the words that one fill favours.
+const FAVOUR: u32 = 6 * DOUBLING;
 
 /// What a fill should be like.
 #[derive(Clone, Debug, Default)]
@@ -43,12 +45,13 @@ pub(crate) fn fill(
 ) -> Result<Marks> {
     let mut state = consistent(grid, givens, words, wish)?;
     let given = givens.iter().flatten().fold(0, |all, &it| all | 1 << index_of(it as u8));
+    let favourites = wish.is_varied.then(|| rng.bits());
     let (mut patience, mut restart_at) = (FIRST_PATIENCE, FIRST_PATIENCE);
     let (mut choices, mut dead_ends, mut troubled) = (Vec::new(), 0, None);
     while let Some(slot) = troubled.filter(|&it| is_open(&state, it)).or_else(|| next_slot(&state))
     {
         let lacking = if wish.every_letter { !(given | letters_placed(&state)) } else { 0 };
-        let word = best_word(&mut state, slot, lacking, wish.is_varied, rng);
+        let word = best_word(&mut state, slot, lacking, favourites, rng);
         choices.push((state.mark(), slot, word));
         state.decide(slot, word, true);
         troubled = None;
@@ -170,7 +173,7 @@ fn best_word(
     state: &mut State<'_>,
     index: usize,
     lacking: u64,
-    is_varied: bool,
+    favourites: Option<u64>,
     rng: &mut Rng,
 ) -> usize {
     let slot = &state.slots[index];
@@ -192,7 +195,9 @@ fn best_word(
             let crossing: u32 = room.iter().map(|(at, logs)| logs[index_of(word[*at])]).sum();
             let score = u32::from(slot.shelf.score(place));
             let mut merit = crossing + 2 * score;
-            if is_varied {
+            if let Some(seed) = favourites {
+                // Luck alone would not do: restarts would go on until the handiest word came up.
+                merit += FAVOUR * u32::from(Rng::derive(seed, place as u64).is_multiple_of(4));
                 // Each further step of luck is half as likely, so any good word may come first.
                 merit += LUCK * rng.bits().trailing_zeros();
             }
