@@ -20,6 +20,7 @@ mod crash;
 mod desk;
 mod encodings;
 mod formats;
+mod golden;
 mod help;
 mod kakuro;
 #[cfg(target_os = "linux")]
