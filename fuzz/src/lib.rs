@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use sumsmith_core::encoding::decode;
 use sumsmith::Budget;
 use sumsmith::registry::{
-    self, Action, AnyPuzzle, Args, Family, OneThread, Reply, Request, Verb, View,
+    self, AnyPuzzle, Args, Family, OneThread, Reply, Request, Role, Verb, View,
 };
 
 /// A stop signal that comes at the same point of every run, so that a finding can be replayed.
@@ -25,7 +25,7 @@ pub fn headed(input: &[u8]) -> Option<(&'static dyn Family, Vec<&str>, &[u8])> {
 pub fn read_file(family: &'static dyn Family, file: &[u8]) {
     let args = Args::defaults(&family.puzzle_options());
     let text = family.converted(file).unwrap_or_else(|| Ok(decode(file, None)?.text.into()));
-    if let Ok(puzzle) = text.and_then(|text| family.read_saved(&text, &args)) {
+    if let Ok(puzzle) = text.and_then(|text| family.open(&text, &args)) {
         exercise(family, puzzle.as_ref());
     }
 }
@@ -57,15 +57,11 @@ pub fn set_option(input: &[u8]) -> Option<()> {
     }
     let puzzle = verb.takes_puzzle().then(|| family.read(family.example(), &args));
     let puzzle = puzzle.transpose().ok()?;
-    let game = match (&verb.action, &puzzle) {
-        (Action::Play(start), _) => start(&args, 1),
-        (Action::PlayPuzzle(start), Some(puzzle)) => start(puzzle.as_ref(), &args, 1),
-        _ => {
-            run(family, &verb, puzzle.as_deref(), &args);
-            return Some(());
-        }
-    };
-    let mut game = game.ok()?;
+    if verb.role() != Role::Play {
+        run(family, &verb, puzzle.as_deref(), &args);
+        return Some(());
+    }
+    let mut game = verb.play(family, puzzle.as_deref(), &args, 1).ok()?;
     game.start().ok()?.prompt?;
     for line in value.lines().take(4) {
         game.reply(Reply::Line(line, Default::default())).ok()?.prompt?;
@@ -74,14 +70,9 @@ pub fn set_option(input: &[u8]) -> Option<()> {
 }
 
 fn run(family: &dyn Family, verb: &Verb, puzzle: Option<&dyn AnyPuzzle>, args: &Args) {
-    let request = &mut Request::new(args, budget(), &OneThread, 1);
-    let answer = match (&verb.action, puzzle) {
-        (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle, request),
-        (Action::Query(answer), _) => answer(request),
-        (Action::Generate, _) => {
-            return drop(family.generator(args).and_then(|it| it.make(1, &mut budget())));
-        }
-        _ => return,
-    };
+    if verb.role() == Role::Generate {
+        return drop(family.generator(args).and_then(|it| it.make(1, &mut budget())));
+    }
+    let answer = verb.answer(family, puzzle, &mut Request::new(args, budget(), &OneThread, 1));
     let _ = answer.map(|answer| (answer.json(), answer.to_string(), answer.picture()));
 }

@@ -4,7 +4,7 @@
 
 use sumsmith::registry::{self, Args};
 use sumsmith_core::encoding::decode;
-use sumsmith_core::table::Table;
+use sumsmith_kit::table::Table;
 
 fn walk(table: &Table) {
     let _ = (table.check_version(1), table.allow_only(&["title", "section"], "a key"));

@@ -1,7 +1,7 @@
 //! `families`: all that a page needs to build its menus and forms.
 
 use serde_json::{Value, json};
-use sumsmith::registry::{self, Action, Family, Verb, Written};
+use sumsmith::registry::{self, Family, Role, Verb, Written};
 use sumsmith_print::Worksheet;
 
 pub(crate) fn families() -> Value {
@@ -27,11 +27,11 @@ fn family(family: &dyn Family) -> Value {
 }
 
 fn verb(verb: &Verb) -> Value {
-    let action = match verb.action {
-        Action::Query(_) => "query",
-        Action::Generate => "generate",
-        Action::Draw => "draw",
-        Action::Play(_) | Action::PlayPuzzle(_) => "play",
+    let action = match verb.role() {
+        Role::Question if !verb.takes_puzzle() => "query",
+        Role::Generate => "generate",
+        Role::Draw => "draw",
+        Role::Play => "play",
         _ => "puzzle",
     };
     json!({

@@ -25,7 +25,7 @@ pub use failure::{error_json, placed_error_json};
 
 use question::Question;
 use serde_json::Value;
-use sumsmith::registry::Action;
+use sumsmith::registry::Role;
 use sumsmith::{Budget, Error, Result};
 
 /// The reply to a request. `budgets` gives the bound for each search that it needs.
@@ -59,19 +59,14 @@ fn reply(question: &Question<'_>) -> Result<Value> {
         _ => {}
     }
     let verb = question.family_verb(question.verb)?;
-    match &verb.action {
-        Action::Draw => puzzles::draw(question, &verb),
-        Action::Generate => making::generate(question, &verb),
-        Action::PlayPuzzle(start) => {
-            let args = question.args(&question.family()?.options_of(&verb))?;
-            play::replay(
-                question,
-                start(question.puzzle(&args)?.as_ref(), &args, question.seed()?)?,
-            )
-        }
-        Action::Play(start) => {
-            let args = question.args(&verb.options)?;
-            play::replay(question, start(&args, question.seed()?)?)
+    match verb.role() {
+        Role::Draw => puzzles::draw(question, &verb),
+        Role::Generate => making::generate(question, &verb),
+        Role::Play => {
+            let family = question.family()?;
+            let args = question.args(&family.options_of(&verb))?;
+            let puzzle = verb.takes_puzzle().then(|| question.puzzle(&args)).transpose()?;
+            play::replay(question, verb.play(family, puzzle.as_deref(), &args, question.seed()?)?)
         }
         _ => puzzles::answer(question, &verb),
     }

@@ -45,8 +45,7 @@ pub(crate) fn print(question: &Question<'_>) -> Result<Value> {
     let dealt = sheet.deal(&mut batch, count as u64)?;
     let all = || dealt.iter().flatten();
     let warnings = distinct(all().filter_map(Made::warning).flat_map(str::lines));
-    let left_out = all().filter_map(|made| made.details.get("left_out")?.as_array()).flatten();
-    let left_out = distinct(left_out.filter_map(Value::as_str));
+    let left_out = distinct(all().flat_map(Made::left_out).map(String::as_str));
     let sheets: Vec<Vec<_>> =
         dealt.into_iter().map(|it| it.into_iter().map(entry).collect()).collect();
 

@@ -4,7 +4,7 @@ use crate::question::Question;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
-use sumsmith::registry::{Action, Kind, OneThread, Opt, Request, Verb, View, compare};
+use sumsmith::registry::{Kind, OneThread, Opt, Request, Verb, View};
 use sumsmith::{Error, Result};
 
 const VIEW: Opt = Opt::new("view", "", Kind::Choice(&["puzzle", "solution", "key"]), "");
@@ -42,24 +42,14 @@ pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
 }
 
 pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
-    let options = question.family()?.options_of(verb);
-    let mut args = question.args(&options)?;
+    let (family, entries) = (question.family()?, question.entries()?);
+    let args = question.args(&family.options_of(verb))?;
     let (seed, wants_picture) = (question.seed()?, question.setting(&PICTURE)?.flag(PICTURE.name));
     let needs_puzzle = verb.takes_puzzle() && args.text("sizes").is_none();
     let puzzle = needs_puzzle.then(|| question.puzzle(&args)).transpose()?;
-    if let Some(entries) = question.entries()? {
-        let refuse = || Error::bad_input(format!("`{}` takes no entries", verb.name));
-        let option = options.iter().find(|option| option.name == "answer");
-        let (option, puzzle) = option.zip(puzzle.as_ref()).ok_or_else(refuse)?;
-        args.set(option, &puzzle.answer_from(&entries)?)?;
-    }
-    let request = &mut Request::new(&args, (question.budgets)(), &OneThread, seed);
-    let answer = match (&verb.action, &puzzle) {
-        (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle.as_ref(), request)?,
-        (Action::Compare, _) => compare(question.family()?, puzzle.as_deref(), request)?,
-        (Action::Query(answer), _) => answer(request)?,
-        _ => return Err(Error::bad_input(format!("`{}` answers no question", verb.name))),
-    };
+    let mut request = Request::new(&args, (question.budgets)(), &OneThread, seed);
+    request.entries = entries.as_ref();
+    let answer = verb.answer(family, puzzle.as_deref(), &mut request)?;
     let mut reply = json!({"outcome": answer.outcome() as u8, "text": answer.to_string()});
     reply["result"] = answer.fields();
     if let Some(scene) = wants_picture.then(|| answer.picture()).flatten() {

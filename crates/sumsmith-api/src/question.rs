@@ -6,9 +6,9 @@ use serde_json::Value;
 use std::sync::OnceLock;
 use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
-use sumsmith_core::registry::unknown;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{code, encoding};
+use sumsmith_kit::unknown;
 
 const FIELDS: [&str; 14] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
@@ -109,13 +109,10 @@ impl<'a> Question<'a> {
             let refuse = |_| Error::bad_input("`file` must be a file's bytes in base64");
             let bytes = BASE64_STANDARD.decode(file).map_err(refuse)?;
             let text = family.converted(&bytes).unwrap_or_else(|| self.text_in(&bytes))?;
-            return family.read_saved(&text, args);
+            return family.open(&text, args);
         }
         match (self.text("puzzle")?, self.text("code")?) {
-            (Some(text), _) if code::family_of(text.trim()) == Some(family.name()) => {
-                family.read_code(text.trim(), args).or_else(|_| family.read(text, args))
-            }
-            (Some(text), _) => family.read_saved(text, args),
+            (Some(text), _) => family.open(text, args),
             (None, Some(code)) => family.read_code(code, args),
             (None, None) => Err(Error::bad_input("give a `puzzle` or a `code`")),
         }

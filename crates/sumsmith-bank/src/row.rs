@@ -58,8 +58,8 @@ impl Row {
     }
 
     /// The puzzle, solved from its code alone. A row for which this fails is of no use in a bank.
-    fn restore(&self, budget: Budget) -> Result<Made> {
-        self.family()?.solved(self.decoded()?, self.grade, budget)
+    fn restore(&self, mut budget: Budget) -> Result<Made> {
+        self.decoded()?.proved(self.grade, &mut budget)
     }
 
     /// Whether it was proved on import, or made with no other options than size and grade. Every

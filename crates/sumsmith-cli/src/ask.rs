@@ -4,12 +4,10 @@ use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{files, output, pieces, progress};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use sumsmith::registry::{
-    Action, Answer, AnyPuzzle, Args, Outcome, Request, View, Workers, Written, compare,
-};
+use sumsmith::registry::{Answer, AnyPuzzle, Args, Outcome, Request, Role, View, Workers, Written};
 use sumsmith::{Error, Result};
 use sumsmith_core::code;
 
@@ -17,11 +15,10 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
     let is_given =
         job.words().is_some() || job.value("code").is_some() || job.family.needs_no_text(&job.args);
-    let needs_puzzle =
-        job.verb.takes_puzzle() && (is_given || !matches!(job.verb.action, Action::Compare));
+    let needs_puzzle = job.verb.takes_puzzle() && (is_given || !job.verb.may_lack_puzzle());
     let puzzle = needs_puzzle.then(|| puzzle(job)).transpose()?;
     let as_json = job.switch("json");
-    if let (Action::Draw, Some(puzzle)) = (&job.verb.action, &puzzle) {
+    if let (Role::Draw, Some(puzzle)) = (job.verb.role(), &puzzle) {
         let line =
             progress::during(|| draw(job, puzzle.as_ref(), pictures.as_ref(), None, as_json))?;
         line.iter().try_for_each(|line| output::print(line))?;
@@ -34,13 +31,11 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     }
     if as_json {
         output::print(&answer.json())?;
-    } else if drawn.is_none() || matches!(job.verb.action, Action::Compare) {
+    } else if drawn.is_none() || job.verb.name == "compare" {
         output::print(&answer.to_string())?;
     } else {
         // A file has no room for what the answer says about itself.
-        let report = answer.fields();
-        let notes = report["notes"].as_array().into_iter().flatten();
-        notes.filter_map(Value::as_str).for_each(output::remark);
+        answer.asides().iter().for_each(|aside| output::remark(aside));
     }
     Ok(answer.outcome())
 }
@@ -52,13 +47,7 @@ pub fn answer(
     args: &Args,
     workers: &dyn Workers,
 ) -> Result<Answer> {
-    let request = &mut Request::new(args, job.budget(), workers, job.seed);
-    match (&job.verb.action, puzzle) {
-        (Action::OnPuzzle(answer), Some(puzzle)) => answer(puzzle, request),
-        (Action::Compare, _) => compare(job.family, puzzle, request),
-        (Action::Query(answer), _) => answer(request),
-        _ => Err(Error::bad_input(format!("`{}` answers no question", job.verb.name))),
-    }
+    job.verb.answer(job.family, puzzle, &mut Request::new(args, job.budget(), workers, job.seed))
 }
 
 /// Draws a puzzle into its file or as characters, and gives what there is to print.
@@ -90,7 +79,7 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     }
     let words = job.words().or_else(|| (!io::stdin().is_terminal()).then(|| "-".to_owned()));
     let words = words.ok_or_else(|| {
-        let example = job.verb.examples.first().unwrap_or(&"");
+        let example = job.verb.examples.first().map_or("", String::as_str);
         let (family, verb) = (family.name(), job.verb.name);
         Error::bad_input(format!("give a puzzle, as in: sumsmith {family} {verb} {example}"))
     })?;
@@ -116,6 +105,6 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     };
     let puzzle = pieces::lone(&text, family, &job.args);
     puzzle
-        .unwrap_or_else(|| family.read_saved(&text, &job.args))
+        .unwrap_or_else(|| family.open(&text, &job.args))
         .map_err(|error| Failure::in_text(error, name, &text))
 }

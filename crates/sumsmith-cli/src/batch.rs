@@ -5,7 +5,7 @@ use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{ask, files, lines, output, progress};
 use serde_json::{Value, json};
-use sumsmith::registry::{Action, Args, OneThread, Outcome};
+use sumsmith::registry::{Args, OneThread, Outcome, Role};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
 use sumsmith_core::text;
@@ -111,7 +111,7 @@ fn answer(
             Outcome::No,
         ));
     }
-    if let (Action::Draw, Some(puzzle)) = (&job.verb.action, &puzzle) {
+    if let (Role::Draw, Some(puzzle)) = (job.verb.role(), &puzzle) {
         let line = ask::draw(job, puzzle.as_ref(), pictures, Some(number), true)?;
         return Ok((line.unwrap_or_default(), Outcome::Answered));
     }

@@ -2,9 +2,9 @@
 
 use crate::failure::Failure;
 use crate::job::Job;
-use crate::picture::{self, Pictures};
+use crate::picture::Pictures;
 use crate::records::{self, Format, Sink};
-use crate::{files, output, pieces, progress, worksheet};
+use crate::{files, output, progress, worksheet};
 use serde_json::{Map, Value};
 use sumsmith::registry::{Args, Batch, Generator, Made, Outcome, View};
 use sumsmith::{Error, Result};
@@ -26,7 +26,7 @@ struct Rendered {
 pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let count = job.number("count", 1, MAX_COUNT)?;
     let path = job.value("output").filter(|&path| path != "-");
-    let extension = path.map(picture::extension).unwrap_or_default();
+    let extension = path.map(crate::paths::extension).unwrap_or_default();
     if let Some(path) = path.filter(|_| extension == "pdf") {
         return worksheet::run(job, path, count.unwrap_or(1));
     }
@@ -97,9 +97,10 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
 
 /// The format that a file's name and the flags choose. Without one it is the family's own `format`.
 fn format_of(job: &Job<'_>, path: &str, args: &mut Args) -> Result<Option<Format>> {
-    let (extension, as_json) = (picture::extension(path), job.switch("json"));
+    let (extension, as_json) = (crate::paths::extension(path), job.switch("json"));
     let own = job.value("format").map(str::to_lowercase);
-    let is_own = pieces::family_of_path(path).is_some_and(|it| it.name() == job.family.name());
+    let is_own =
+        crate::records::family_of_path(path).is_some_and(|it| it.name() == job.family.name());
     match Format::named(if extension.is_empty() { "txt" } else { &extension }) {
         None if !is_own => {
             let known = [&Format::EXTENSIONS[..], &["pdf", "png", "svg"], job.family.formats()];
@@ -158,19 +159,8 @@ fn render(
     })
 }
 
-/// What `--json` prints for a puzzle.
-pub fn json_line(job: &Job<'_>, made: &Made) -> Value {
-    Value::Object(json_fields(job, made))
-}
-
-fn json_fields(job: &Job<'_>, made: &Made) -> Map<String, Value> {
-    let mut fields = made.to_json(job.family.name());
-    fields.insert("seed".into(), job.seed.to_string().into());
-    fields
-}
-
 fn fields(job: &Job<'_>, made: &Made, format: Format) -> Result<Map<String, Value>> {
-    let mut fields = json_fields(job, made);
+    let mut fields = job.line_of(made);
     if !format.is_json() {
         fields.insert("size".into(), made.puzzle.size().into());
         fields.insert("rules".into(), made.puzzle.variant().join("; ").into());

@@ -1,9 +1,10 @@
 //! The command line's grammar and help, derived from the registry.
 
-use clap::builder::{PossibleValuesParser, ValueHint};
+use crate::flags::{file, option, switch, value};
+use clap::builder::ValueHint;
 use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
-use sumsmith::registry::{self, Action, Family, Kind, Opt, Verb, Written};
+use sumsmith::registry::{self, Family, Role, Verb, Written};
 use sumsmith_print::Worksheet;
 
 const AFTER_HELP: &str = "\
@@ -140,12 +141,8 @@ fn examples(family: &dyn Family, verb: &Verb) -> impl Iterator<Item = String> {
 }
 
 fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command {
-    let is_generate = matches!(verb.action, Action::Generate);
-    let is_draw = matches!(verb.action, Action::Draw);
-    let is_asked = matches!(
-        verb.action,
-        Action::OnPuzzle(_) | Action::Query(_) | Action::Draw | Action::Compare
-    );
+    let (is_generate, is_draw) = (verb.role() == Role::Generate, verb.role() == Role::Draw);
+    let is_asked = is_draw || verb.role() == Role::Question;
     let draws = is_generate || is_draw || verb.has_picture;
     let output_help = match is_generate {
         true => {
@@ -216,30 +213,4 @@ fn puzzle(written: Written) -> Arg {
 fn input(verb: &Verb) -> Arg {
     let arg = file("input", "Answer a batch: one JSON object a line, or - for standard input");
     if verb.takes_puzzle() { arg.conflicts_with_all(["puzzle", "code"]) } else { arg }
-}
-
-pub fn switch(name: &'static str, help: &str) -> Arg {
-    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.to_owned())
-}
-
-pub fn value(name: &'static str, value_name: &'static str, help: &str) -> Arg {
-    Arg::new(name).long(name).value_name(value_name).help(help.to_owned())
-}
-
-pub fn file(name: &'static str, help: &str) -> Arg {
-    value(name, "FILE", help).value_hint(ValueHint::FilePath)
-}
-
-/// A declared option as a flag. Its value is checked by the registry, as a batch's fields are.
-pub fn option(option: &Opt) -> Arg {
-    let default = option.default.map_or(String::new(), |value| format!(" [default: {value}]"));
-    let arg = value(option.name, option.value_name, &format!("{}{default}", option.help));
-    match option.kind {
-        Kind::Flag => switch(option.name, option.help),
-        Kind::Choice(choices) => {
-            arg.value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
-        }
-        Kind::File | Kind::FileOrText => arg.value_hint(ValueHint::FilePath),
-        _ => arg,
-    }
 }

@@ -4,8 +4,10 @@ use crate::failure::Failure;
 use crate::files;
 use crate::threads::Threads;
 use clap::ArgMatches;
+use serde_json::{Map, Value};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
+use sumsmith::registry::Made;
 use sumsmith::registry::{Args, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::text::{is_aside, without_lines};
@@ -35,6 +37,13 @@ impl<'a> Job<'a> {
         let threads = Threads::new(number(matches, "threads", 1, 1024)?.map(|n| n as usize));
         let seed = number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(fresh_seed);
         Ok(Self { family, verb, options, args, seed, threads, timeout, matches })
+    }
+
+    /// What `--json` prints for a new puzzle.
+    pub fn line_of(&self, made: &Made) -> Map<String, Value> {
+        let mut fields = made.to_json(self.family.name());
+        fields.insert("seed".into(), self.seed.to_string().into());
+        fields
     }
 
     /// The bound for a search that starts now.

@@ -7,12 +7,16 @@ mod batch;
 mod book;
 mod failure;
 mod files;
+mod flags;
 mod generate;
+mod graded;
 mod grammar;
 mod job;
 mod lines;
+mod lock;
 mod manpages;
 mod output;
+mod paths;
 mod picture;
 mod pieces;
 mod play;
@@ -26,7 +30,7 @@ use clap::ArgMatches;
 use failure::Failure;
 use job::Job;
 use std::process::ExitCode;
-use sumsmith::registry::{self, Action, Outcome};
+use sumsmith::registry::{self, Outcome, Role};
 
 fn main() -> ExitCode {
     let arguments = arguments::normalised(std::env::args_os().collect());
@@ -55,21 +59,19 @@ fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
         return serve::run(matches);
     }
     if name == "manpages" {
-        return manpages::run(matches);
+        return manpages::run(matches, grammar::whole_command());
     }
     let Some(family) = registry::family(name) else { return completions(matches) };
     let job = Job::new(family, matches)?;
-    match &job.verb.action {
-        Action::Generate => generate::run(&job),
-        Action::PlayPuzzle(start) => {
+    match job.verb.role() {
+        Role::Generate => generate::run(&job),
+        Role::Play => {
             // Standard input is for the moves.
-            let puzzle = match job.words().is_some() || job.value("code").is_some() {
-                true => ask::puzzle(&job)?,
-                false => family.read(family.example(), &job.args)?,
-            };
-            play::run(start(puzzle.as_ref(), &job.args, job.seed)?, &job)
+            let is_given =
+                job.verb.takes_puzzle() && (job.words().is_some() || job.value("code").is_some());
+            let puzzle = is_given.then(|| ask::puzzle(&job)).transpose()?;
+            play::run(job.verb.play(family, puzzle.as_deref(), &job.args, job.seed)?, &job)
         }
-        Action::Play(start) => play::run(start(&job.args, job.seed)?, &job),
         _ => match job.value("input") {
             Some(input) => batch::run(&job, input),
             None => ask::run(&job),

@@ -1,7 +1,7 @@
 //! `manpages`: the help as pages for `man`.
 
 use crate::failure::Failure;
-use crate::{files, grammar, job, output};
+use crate::{files, job, output};
 use clap::{Arg, ArgMatches, Command, ValueHint};
 use std::fs;
 use sumsmith::registry::Outcome;
@@ -14,10 +14,10 @@ pub fn command() -> Command {
         .after_help("Examples:\n  sumsmith manpages ~/.local/share/man/man1")
 }
 
-pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
+pub fn run(matches: &ArgMatches, whole: Command) -> Result<Outcome, Failure> {
     let folder = job::value(matches, "folder").expect("clap requires a folder");
     fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(grammar::whole_command(), folder))
+        .and_then(|()| clap_mangen::generate_to(whole, folder))
         .map_err(|cause| files::cannot("write to", folder, &cause))?;
     output::remark(&format!("wrote the manual pages to {folder}"));
     Ok(Outcome::Answered)

@@ -20,7 +20,7 @@ pub fn print(text: &str) -> Result<()> {
     match crate::progress::hidden(|| io::stdout().lock().write_all(line.as_bytes())) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
         written => {
-            written.map_err(|error| crate::files::cannot("write", "standard output", &error))
+            written.map_err(|error| crate::paths::cannot("write", "standard output", &error))
         }
     }
 }

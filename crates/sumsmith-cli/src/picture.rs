@@ -1,8 +1,8 @@
 //! Pictures as files, and puzzles in other programs' formats.
 
 use crate::files;
-pub use crate::files::extension;
 use crate::job::Job;
+use crate::paths::extension;
 use sumsmith::registry::{Answer, AnyPuzzle, View};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::scene::Scene;

@@ -4,6 +4,7 @@ use crate::files::Draft;
 use crate::output;
 use crate::pieces::{heading, table};
 use serde_json::{Map, Value};
+use sumsmith::registry::{self, Family, Kind};
 use sumsmith::{Error, Result};
 
 /// How a list of puzzles is written.
@@ -106,4 +107,16 @@ impl Sink {
         self.write(&(opening + if self.format == Format::Json { "\n]\n" } else { "" }))?;
         self.draft.map_or(Ok(()), Draft::keep)
     }
+}
+
+/// The family that alone has a `format` named as this file's extension is.
+pub fn family_of_path(path: &str) -> Option<&'static dyn Family> {
+    let extension = crate::paths::extension(path);
+    let has_it = |family: &&dyn Family| {
+        let options = family.verb("generate").map_or(Vec::new(), |verb| verb.options);
+        let format = options.iter().find(|option| option.name == "format").map(|it| it.kind);
+        matches!(format, Some(Kind::Choice(names)) if names.contains(&extension.as_str()))
+    };
+    let is_shared = Format::named(&extension).is_some();
+    registry::families().iter().copied().find(has_it).filter(|_| !is_shared)
 }

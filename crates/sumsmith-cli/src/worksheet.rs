@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::files::Draft;
 use crate::job::Job;
-use crate::{generate, output, progress};
+use crate::{output, progress};
 use sumsmith::registry::{Batch, Made, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_core::words::counted;
@@ -22,7 +22,8 @@ pub fn run(job: &Job<'_>, path: &str, count: u64) -> Result<Outcome, Failure> {
     let dealt = progress::during(|| sheet.deal(&mut batch, count))?;
     dealt.iter().flatten().filter_map(Made::warning).for_each(output::remark);
     let shown = dealt.iter().flatten().filter(|_| job.switch("json"));
-    let lines: Vec<_> = shown.map(|made| generate::json_line(job, made).to_string()).collect();
+    let lines: Vec<_> =
+        shown.map(|made| serde_json::Value::Object(job.line_of(made)).to_string()).collect();
     let entry = |made: Made| Entry::new(made.puzzle, made.grade);
     let sheets: Vec<Vec<_>> =
         dealt.into_iter().map(|it| it.into_iter().map(entry).collect()).collect();

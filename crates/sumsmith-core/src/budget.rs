@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// Nodes between two looks at the stop signal, which may be as slow as reading a clock.
-pub(crate) const POLL_INTERVAL: u64 = 512;
+pub const POLL_INTERVAL: u64 = 512;
 
 /// A bound on a search: a number of nodes, a time, a stop signal from outside, or none.
 ///
@@ -84,22 +84,24 @@ impl Budget {
     /// Counts candidates that a fast search tried, for `compare`.
     #[inline]
     #[doc(hidden)]
-    #[doc(hidden)]
     pub fn tally(&mut self, candidates: u64) {
         self.tried = self.tried.saturating_add(candidates);
     }
 
-    pub(crate) fn tried(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn tried(&self) -> u64 {
         self.tried
     }
 
     /// The time by its clock, if it has one.
-    pub(crate) fn elapsed(&self) -> Option<Duration> {
+    #[doc(hidden)]
+    pub fn elapsed(&self) -> Option<Duration> {
         self.clock.as_ref().map(|clock| clock())
     }
 
     /// The same bounds, and at most this much longer. Without a clock, a node is a microsecond.
-    pub(crate) fn share(&self, time: Duration) -> Self {
+    #[doc(hidden)]
+    pub fn share(&self, time: Duration) -> Self {
         let share = Self { tried: 0, ..self.clone() };
         let Some(clock) = self.clock.clone() else {
             let limit = self.limit.min(self.spent.saturating_add(time.as_micros() as u64));
@@ -110,7 +112,8 @@ impl Budget {
     }
 
     /// Whether a search has run into the bound.
-    pub(crate) fn has_run_out(&self) -> bool {
+    #[doc(hidden)]
+    pub fn has_run_out(&self) -> bool {
         self.spent > self.limit
     }
 

@@ -64,7 +64,10 @@ impl Error {
         Self::new(self.kind, format!("{input}: {self}"))
     }
 
-    pub(crate) fn advised(self, advice: &str) -> Self {
+    /// With advice in brackets after the cause.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn advised(self, advice: &str) -> Self {
         Self { message: format!("{} ({advice})", self.message), ..self }
     }
 

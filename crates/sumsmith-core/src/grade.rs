@@ -54,6 +54,15 @@ impl FromStr for Grade {
     }
 }
 
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty {
+    /// The rung.
+    pub grade: Grade,
+    /// What orders the puzzles of one family and grade.
+    pub score: u32,
+}
+
 /// How many solutions a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -27,11 +27,28 @@ pub enum Ink {
 
 /// An outline or a line's look.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Pen {
     /// The colour.
     pub ink: Ink,
     /// The width.
     pub width: f32,
+    /// The length of each dash and of each gap, if the line is broken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dash: Option<f32>,
+}
+
+impl Pen {
+    /// An unbroken line.
+    pub fn new(ink: Ink, width: f32) -> Self {
+        Self { ink, width, dash: None }
+    }
+
+    /// In dashes and gaps of this length.
+    #[must_use]
+    pub fn dashed(self, length: f32) -> Self {
+        Self { dash: Some(length), ..self }
+    }
 }
 
 /// Which part of a text stands at its `x`.
@@ -100,9 +117,10 @@ impl Text {
     }
 }
 
-/// One shape. Later ones cover earlier ones. A painter must know every shape, so the set is closed.
+/// One shape. Later ones cover earlier ones. A painter refuses a shape that it does not know.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase", tag = "shape")]
+#[non_exhaustive]
 pub enum Item {
     /// A rectangle. With corners of half its side, it is a circle.
     Rect {
@@ -121,6 +139,13 @@ pub enum Item {
         from: [f32; 2],
         /// The other end.
         to: [f32; 2],
+        /// Its look.
+        pen: Pen,
+    },
+    /// Straight lines end to end, with the dashes running on round the corners.
+    Path {
+        /// The corners. To close it, end with the first.
+        points: Vec<[f32; 2]>,
         /// Its look.
         pen: Pen,
     },
@@ -163,12 +188,12 @@ impl Scene {
 
     /// Adds a rectangle's outline, with corners of this radius.
     pub fn frame(&mut self, area: [f32; 4], corner: f32, ink: Ink, width: f32) {
-        self.items.push(Item::Rect { area, corner, fill: None, pen: Some(Pen { ink, width }) });
+        self.items.push(Item::Rect { area, corner, fill: None, pen: Some(Pen::new(ink, width)) });
     }
 
     /// Adds a line.
     pub fn line(&mut self, from: [f32; 2], to: [f32; 2], ink: Ink, width: f32) {
-        self.items.push(Item::Line { from, to, pen: Pen { ink, width } });
+        self.items.push(Item::Line { from, to, pen: Pen::new(ink, width) });
     }
 
     /// Adds a line of text.
@@ -197,7 +222,10 @@ impl Scene {
     /// thinner than `least_line`.
     pub fn place(&mut self, other: Self, [left, top]: [f32; 2], scale: f32, least_line: f32) {
         let moved = |[x, y]: &mut [f32; 2]| (*x, *y) = (left + *x * scale, top + *y * scale);
-        let scaled = |pen: &mut Pen| pen.width = (pen.width * scale).max(least_line);
+        let scaled = |pen: &mut Pen| {
+            pen.width = (pen.width * scale).max(least_line);
+            pen.dash = pen.dash.map(|dash| dash * scale);
+        };
         self.items.extend(other.items.into_iter().map(|mut item| {
             match &mut item {
                 Item::Rect { area, corner, pen, .. } => {
@@ -207,6 +235,10 @@ impl Scene {
                 }
                 Item::Line { from, to, pen } => {
                     [from, to].into_iter().for_each(moved);
+                    scaled(pen);
+                }
+                Item::Path { points, pen } => {
+                    points.iter_mut().for_each(moved);
                     scaled(pen);
                 }
                 Item::Polygon { points, .. } => points.iter_mut().for_each(moved),

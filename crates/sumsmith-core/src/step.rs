@@ -1,22 +1,33 @@
 //! One step of an explanation, in the shape that all families share.
 
+use crate::{digit_char, digit_value};
 use serde::Serialize;
 use std::fmt;
 
-/// A digit in a cell.
+/// A value in a cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// The cell's name: `r2c3` in a grid, the letter in an alphametic.
     pub cell: String,
-    /// The digit.
-    pub digit: i64,
+    /// The value as a number, if it is a whole one. The letters are the digits 10 to 35.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digit: Option<i64>,
+    /// The value as it is written in the cell: a digit, a letter, a fraction, an operator.
+    pub value: String,
 }
 
 impl Mark {
-    /// `digit` in `cell`.
-    pub fn new(cell: impl ToString, digit: impl Into<i64>) -> Self {
-        Self { cell: cell.to_string(), digit: digit.into() }
+    /// A digit from 0 to 35 in a cell, written as one symbol.
+    pub fn new(cell: impl ToString, digit: u8) -> Self {
+        Self { cell: cell.to_string(), digit: Some(digit.into()), value: digit_char(digit).into() }
+    }
+
+    /// Any value in a cell.
+    pub fn written(cell: impl ToString, value: impl ToString) -> Self {
+        let value = value.to_string();
+        let letter = value.parse().ok().filter(char::is_ascii_uppercase).and_then(digit_value);
+        Self { cell: cell.to_string(), digit: value.parse().ok().or(letter.map(i64::from)), value }
     }
 }
 
@@ -30,7 +41,7 @@ pub struct Step {
     pub cells: Vec<String>,
     /// The reason, in sentences.
     pub text: String,
-    /// The digits that it places.
+    /// The values that it places.
     pub places: Vec<Mark>,
     /// The candidates that it rules out.
     pub removes: Vec<Mark>,

@@ -28,3 +28,8 @@ pub use worksheet::{Key, Worksheet};
 
 /// The white space around a picture, in points.
 const MARGIN: f32 = 8.0;
+
+/// The error for a shape that no painter knows yet, which must never be left off a page unsaid.
+fn unknown_shape() -> sumsmith_core::Error {
+    sumsmith_core::Error::bad_input("the picture has a shape that cannot be painted")
+}

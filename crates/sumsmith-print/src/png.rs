@@ -35,6 +35,7 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
                 canvas.paint(rectangle(*area, *corner), *fill, *pen)
             }
             Item::Line { from, to, pen } => canvas.paint(through(&[*from, *to]), None, Some(*pen)),
+            Item::Path { points, pen } => canvas.paint(through(points), None, Some(*pen)),
             Item::Polygon { points, fill } => canvas.paint(through(points), Some(*fill), None),
             Item::Text(text) => {
                 let set = typeface.set(text, &mut glyphs)?;
@@ -42,6 +43,7 @@ pub fn png(scene: &Scene, dpi: u32) -> Result<Vec<u8>> {
                     outline(&set, typeface.font(text.bold).em, &outlines[usize::from(text.bold)]);
                 canvas.paint(path, Some(text.ink), None)
             }
+            _ => return Err(crate::unknown_shape()),
         }
     }
     encode(&canvas.pixmap, dpi).map_err(|error| Error::bad_input(error.to_string()))
@@ -81,8 +83,9 @@ impl Canvas {
         if let Some(ink) = fill {
             self.pixmap.fill_path(&path, &paint(ink), FillRule::Winding, self.transform, None);
         }
-        if let Some(Pen { ink, width }) = pen {
-            let stroke = Stroke { width, ..Stroke::default() };
+        if let Some(Pen { ink, width, dash, .. }) = pen {
+            let dash = dash.and_then(|length| tiny_skia::StrokeDash::new(vec![length; 2], 0.0));
+            let stroke = Stroke { width, dash, ..Stroke::default() };
             self.pixmap.stroke_path(&path, &paint(ink), &stroke, self.transform, None);
         }
     }

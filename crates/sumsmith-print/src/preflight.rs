@@ -120,10 +120,15 @@ impl Preflight {
                 let spread = half_width(pen)? / (dx * dx + dy * dy).sqrt().max(ROUNDING);
                 self.mark(pen.ink, from, to, [dy.abs() * spread, dx.abs() * spread])
             }
+            Item::Path { ref points, pen } => {
+                let spread = [half_width(pen)?; 2];
+                points.iter().try_for_each(|&point| self.mark(pen.ink, point, point, spread))
+            }
             Item::Polygon { ref points, fill } => {
                 points.iter().try_for_each(|&point| self.mark(fill, point, point, [0.0; 2]))
             }
             Item::Text(ref text) => self.text(text, glyphs),
+            _ => Err(crate::unknown_shape()),
         }
     }
 

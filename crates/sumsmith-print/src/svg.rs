@@ -47,11 +47,16 @@ fn element(item: &Item, typeface: &Typeface, palette: Palette) -> Result<String>
         Item::Line { from, to, pen } => {
             format!("<path d=\"M{}L{}\"{}/>", point(from), point(to), stroke(*pen))
         }
+        Item::Path { points, pen } => {
+            let points: Vec<String> = points.iter().map(point).collect();
+            format!("<polyline points=\"{}\" fill=\"none\"{}/>", points.join(" "), stroke(*pen))
+        }
         Item::Polygon { points, fill } => {
             let points: Vec<String> = points.iter().map(point).collect();
             format!("<polygon points=\"{}\" fill=\"{}\"/>", points.join(" "), colour(*fill))
         }
         Item::Text(text) => text_element(text, typeface, palette)?,
+        _ => return Err(crate::unknown_shape()),
     })
 }
 
@@ -86,7 +91,8 @@ fn colour(ink: Ink, palette: Palette) -> String {
 }
 
 fn stroke(pen: Pen, palette: Palette) -> String {
-    format!(" stroke=\"{}\" stroke-width=\"{}\"", colour(pen.ink, palette), short(pen.width))
+    let dash = pen.dash.map_or(String::new(), |it| format!(" stroke-dasharray=\"{}\"", short(it)));
+    format!(" stroke=\"{}\" stroke-width=\"{}\"{dash}", colour(pen.ink, palette), short(pen.width))
 }
 
 #[cfg(test)]

@@ -11,12 +11,6 @@ export function centre({ area: [x, y, width, height] }) {
   return [x + width / 2, y + height / 2];
 }
 
-/** How a board writes the digit that a step places. @param {Board} board @param {Mark} mark */
-export function symbolOf(board, { digit }) {
-  const single = board.length === 1 && board.symbols.find((it) => parseInt(it, 36) === digit);
-  return single || String(digit);
-}
-
 /** @param {Board} board @param {Cell} cell @param {string[]} marks */
 function pencilled(board, { area: [x, y, width, height] }, marks) {
   const slots = board.length === 1 && board.symbols.length <= 16 ? board.symbols : marks;

@@ -14,6 +14,7 @@ function look(ink, pen) {
     class: `fill-${isHeat ? "heat" : (ink ?? "none")} ${pen ? `pen-${pen.ink}` : ""}`,
     "fill-opacity": isHeat && 0.15 + (0.55 * ink.heat) / 255,
     "stroke-width": pen?.width,
+    "stroke-dasharray": pen?.dash,
   };
 }
 
@@ -26,6 +27,8 @@ function shape(item) {
     }
     case "line":
       return svg("path", { d: `M${item.from}L${item.to}`, ...look(null, item.pen) });
+    case "path":
+      return svg("polyline", { points: item.points.join(" "), ...look(null, item.pen) });
     case "polygon":
       return svg("polygon", { points: item.points.join(" "), ...look(item.fill) });
     default: {

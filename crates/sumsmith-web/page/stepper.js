@@ -1,7 +1,7 @@
 // An explanation, a step at a time, beside the puzzle as it fills.
 
 /** @import { Opened, Step } from "./types.js" */
-import { boardView, symbolOf } from "./board.js";
+import { boardView } from "./board.js";
 import { button, h } from "./dom.js";
 import { handView } from "./hand.js";
 import { sceneView } from "./scene.js";
@@ -21,7 +21,7 @@ export function stepper({ board, hand, scene, puzzle }, steps, notation) {
     text.textContent = step?.text ?? "No step can be deduced.";
     if (!board) return;
     const marks = steps.slice(0, at + 1).flatMap((it) => it.places);
-    const entries = Object.fromEntries(marks.map((mark) => [mark.cell, symbolOf(board, mark)]));
+    const entries = Object.fromEntries(marks.map((mark) => [mark.cell, mark.value]));
     view?.update({ entries, lit: { context: step?.context ?? [], hinted: step?.cells ?? [] } });
   }
 

@@ -19,7 +19,7 @@
  *   pattern: string | null, deck: string[], full_score: number}} Hand
  * @typedef {{family: string, code: string, puzzle: string, rules: string, size: string,
  *   scene: Scene, board: Board | null, hand: Hand | null}} Opened
- * @typedef {{cell: string, digit: number}} Mark
+ * @typedef {{cell: string, value: string}} Mark
  * @typedef {{technique: string, text: string, cells: string[], context: string[], places: Mark[]}} Step
  */
 

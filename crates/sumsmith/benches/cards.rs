@@ -16,7 +16,7 @@ use std::process::Command;
 use sumsmith::Budget;
 use sumsmith::cards::{self, Deck, Game, Number, Puzzle, Rules, Survey};
 use sumsmith_core::Rng;
-use sumsmith_core::registry::OneThread;
+use sumsmith_kit::OneThread;
 
 fn main() {
     let asked = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));

@@ -10,7 +10,7 @@ use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use std::process::Command;
 use sumsmith::Budget;
-use sumsmith::registry::{self, Action, AnyPuzzle, Args, Family, OneThread, Request};
+use sumsmith::registry::{self, AnyPuzzle, Args, Family, OneThread, Request};
 
 const PUZZLES: u64 = 21;
 const REPEATS: u32 = 20;
@@ -69,12 +69,15 @@ fn args(family: &dyn Family, verb: &str, values: &Value) -> Args {
 
 /// The time of a verb, which builds its model anew each time.
 fn seconds(family: &dyn Family, verb: &str, puzzle: &dyn AnyPuzzle, repeats: u32) -> f64 {
-    let Some(Action::OnPuzzle(answer)) = family.verb(verb).map(|it| it.action) else {
-        panic!("no {verb}")
-    };
+    let asked = family.verb(verb).expect("a verb of the kit");
     let (args, start) = (args(family, verb, &json!({})), ProcessTime::now());
     for _ in 0..repeats {
-        answer(puzzle, &mut Request::new(&args, Budget::unlimited(), &OneThread, 0))
+        asked
+            .answer(
+                family,
+                Some(puzzle),
+                &mut Request::new(&args, Budget::unlimited(), &OneThread, 0),
+            )
             .expect("an answer");
     }
     start.elapsed().as_secs_f64() / f64::from(repeats)

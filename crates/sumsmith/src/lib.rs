@@ -10,20 +10,21 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 //!
-//! The [`registry`] generates, solves, explains and checks **every** family, by the names that the
-//! command uses. Each family also has a typed module, with those of these names that suit it:
+//! Each family has a module with the same names in it:
 //!
 //! | name | is |
 //! |---|---|
-//! | `Puzzle` | read by `str::parse`, or by `Puzzle::parse` with its rules; written by `Display` |
-//! | `solve` | the answer, as `Solved` |
-//! | `solutions` | up to so many solutions: ask for two to learn whether one is unique |
-//! | `count` | how many there are, as `Counted` |
+//! | `Puzzle` | read by `str::parse` or `Puzzle::from_code`, and written by `Display` |
+//! | `generate` | from `Options` and a seed, a [`Generated`] with its typed `Solution` |
+//! | `solve` | the answer |
 //! | `explain`, `hint` | all the [`Step`]s that a person would take, or the next |
-//! | `grade`, `rate` | the [`Grade`] alone, or with its score and techniques as `Rating` |
-//! | `check` | a [`Verdict`]; where an answer may be unfinished, `Checked` with its faults |
-//! | `generate` | from `Options` and a seed, a puzzle as `Generated` |
-//! | `…_brute` | the same by the plain textbook search |
+//! | `grade`, `rate` | the [`Grade`] alone, or a [`Rating`] |
+//! | `check` | the judgement of an answer, as a person types it |
+//! | `written` | a solution as the text that `check` reads |
+//!
+//! A logic family also has `solutions`, `count`, and a `…_brute` twin of each search. Its results
+//! are [`Solved`], [`Counted`], [`Explanation`] and [`Checked`]. The [`registry`] does all this for
+//! any family, by the names that the command uses.
 //!
 //! Every search takes a [`Budget`], and says so if that ran out. Nothing here opens a file, reads
 //! a clock or starts a thread. [`registry::AnyPuzzle`] gives any puzzle's code and picture.
@@ -44,6 +45,7 @@ pub mod crossnumber;
 pub mod crossword;
 pub mod factor;
 pub mod fillin;
+mod finite;
 pub mod invariant;
 pub mod kakuro;
 pub mod lexicon;
@@ -56,8 +58,14 @@ mod wordfit;
 pub mod yohaku;
 
 pub use dashu_int::{IBig, UBig};
-pub use sumsmith_core::reports::Verdict;
+pub use dashu_ratio::RBig;
 pub use sumsmith_core::{
-    Budget, DigitSet, Error, ErrorKind, Grade, Mark, OutOfBudget, Position, Result, Status, Step,
-    scene,
+    Budget, Difficulty, DigitSet, Error, ErrorKind, Grade, Mark, OutOfBudget, Position, Result,
+    Status, Step, scene,
 };
+pub use sumsmith_kit::numbered::Filling;
+pub use sumsmith_kit::{Checked, Counted, Explanation, Fault, Generated, Rating, Solved, Verdict};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Guide;

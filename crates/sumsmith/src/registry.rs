@@ -22,40 +22,35 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
-pub use sumsmith_core::registry::{
-    Answer, AnyPuzzle, Args, Batch, Board, BoardCell, Difficulty, Ending, Entries, Family,
-    Generator, Group, Hand, Kind, Made, OneThread, Opt, Outcome, Parcel, Verb, View, Workers,
-    Written,
+pub use sumsmith_core::Difficulty;
+pub use sumsmith_kit::{
+    Answer, AnyPuzzle, Args, Batch, Board, BoardCell, Ending, Entries, Family, Generator, Group,
+    Hand, Kind, Made, OneThread, Opt, Outcome, Parcel, Verb, View, Workers, Written,
 };
 // How Sumsmith's own programs run a verb. These are no part of the promised interface.
 #[doc(hidden)]
-pub use sumsmith_core::registry::{
-    Action, Game, Installed, Reference, Reply, Request, Scale, Tap, Turn, compare,
-};
-
-use crate::cards::Game as CardGame;
-use crate::cards::verbs::Cards;
+pub use sumsmith_kit::{Game, Installed, Reference, Reply, Request, Role, Scale, Tap, Turn};
 
 static FAMILIES: &[&dyn Family] = &[
-    &crate::kakuro::Kakuro,
-    &crate::alphametic::verbs::Alphametic,
-    &Cards(CardGame::Countdown),
-    &Cards(CardGame::Krypto),
-    &Cards(CardGame::Insumnia),
-    &Cards(CardGame::TwentyFour),
-    &crate::magic::verbs::Magic,
-    &crate::yohaku::verbs::Yohaku,
-    &crate::square::verbs::Square,
-    &crate::crossnumber::verbs::Crossnumber,
-    &crate::codeword::verbs::Codeword,
-    &crate::fillin::verbs::FillIn,
-    &crate::crossword::verbs::Crossword,
-    &crate::nim::verbs::Nim,
-    &crate::crossing::verbs::Crossing,
-    &crate::invariant::verbs::Invariants,
-    &crate::column::verbs::Column,
-    &crate::roots::verbs::Roots,
-    &crate::factor::verbs::Factor,
+    &crate::kakuro::verbs::ENTRY,
+    &crate::alphametic::verbs::ENTRY,
+    &crate::cards::verbs::COUNTDOWN,
+    &crate::cards::verbs::KRYPTO,
+    &crate::cards::verbs::INSUMNIA,
+    &crate::cards::verbs::TWENTY_FOUR,
+    &crate::magic::verbs::ENTRY,
+    &crate::yohaku::verbs::ENTRY,
+    &crate::square::verbs::ENTRY,
+    &crate::crossnumber::verbs::ENTRY,
+    &crate::codeword::verbs::ENTRY,
+    &crate::fillin::verbs::ENTRY,
+    &crate::crossword::verbs::ENTRY,
+    &crate::nim::verbs::ENTRY,
+    &crate::crossing::verbs::ENTRY,
+    &crate::invariant::verbs::ENTRY,
+    &crate::column::verbs::ENTRY,
+    &crate::roots::verbs::ENTRY,
+    &crate::factor::verbs::ENTRY,
 ];
 
 /// All the families, in the order that menus show them.

@@ -1,6 +1,6 @@
 //! What the verbs of `bank` share: flags, the choice of puzzles, and reading a bank in pages.
 
-use crate::grammar::{switch, value};
+use crate::flags::{switch, value};
 use crate::threads::Threads;
 use crate::{job, output};
 use clap::builder::{PossibleValuesParser, ValueHint};

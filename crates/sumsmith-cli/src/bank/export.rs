@@ -4,7 +4,7 @@ use super::common;
 use super::faults::LeftOut;
 use super::listing::{self, Listing};
 use crate::failure::Failure;
-use crate::grammar::{switch, value};
+use crate::flags::{switch, value};
 use crate::job;
 use clap::{ArgMatches, Command};
 use sumsmith::registry::Outcome;

@@ -1,7 +1,7 @@
 //! `bank fill`.
 
 use crate::failure::Failure;
-use crate::grammar::{option, switch, value};
+use crate::flags::{option, switch, value};
 use crate::threads::Threads;
 use crate::{job, output, progress};
 use clap::{Arg, ArgMatches, Command};

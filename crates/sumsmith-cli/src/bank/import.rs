@@ -1,10 +1,10 @@
 //! `bank import`.
 
 use super::{common, intake};
-use crate::book::Graded;
-use crate::book::lock::{self, Lock};
 use crate::failure::Failure;
-use crate::grammar::value;
+use crate::flags::value;
+use crate::graded::Graded;
+use crate::lock::{self, Lock};
 use crate::pieces::heading::Notes;
 use crate::pieces::{self, Piece};
 use crate::{files, job, output, progress};
@@ -68,7 +68,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     progress::during(|| {
         inputs.into_iter().try_for_each(|input| {
             let (name, mut stored) = (files::name(input), Ok(()));
-            let family = family.or(pieces::family_of_path(input));
+            let family = family.or(crate::records::family_of_path(input));
             let (pieces, lock) = open(input, family)?;
             import.least_use = lock.map(|lock| note_lock(input, &lock));
             let work = |piece: Result<Piece>| {
@@ -131,7 +131,7 @@ fn examine(
     let puzzle = piece.read(family, &Args::defaults(&family.puzzle_options()))?;
     // Only the code is stored, so it is the code that must be sound.
     let puzzle = family.decode(&puzzle.code())?;
-    let (puzzle, difficulty) = pieces::proved(family, puzzle, job::budget_for(timeout))?;
+    let (puzzle, difficulty) = pieces::proved(puzzle, job::budget_for(timeout))?;
     let Notes { seed, uses } = piece.notes();
     Ok(Arrival { row: Row::of(family, puzzle.as_ref(), difficulty), seed, uses })
 }

@@ -2,10 +2,10 @@
 
 use super::common;
 use super::faults::LeftOut;
-use crate::grammar::{file, value};
+use crate::flags::{file, value};
 use crate::records::{self, Format, Sink};
 use crate::threads::Threads;
-use crate::{job, output, picture, progress};
+use crate::{job, output, progress};
 use clap::{Arg, ArgMatches};
 use serde_json::{Map, Value};
 use std::time::Duration;
@@ -38,7 +38,7 @@ fn format(matches: &ArgMatches, path: &str) -> Result<Format> {
     if named.is_some() && named != asked {
         return Err(Error::bad_input("`--json` goes only with `--format jsonl`"));
     }
-    let extension = picture::extension(path);
+    let extension = crate::paths::extension(path);
     let known = "a bank writes .jsonl, .json, .csv or .txt";
     match (Format::named(&extension), asked) {
         _ if ["pdf", "png", "svg"].contains(&extension.as_str()) => Err(Error::bad_input(format!(

@@ -4,7 +4,7 @@ use super::common;
 use super::faults::LeftOut;
 use super::listing::{self, Listing};
 use crate::failure::Failure;
-use crate::grammar::value;
+use crate::flags::value;
 use crate::threads::Threads;
 use crate::{job, output};
 use clap::{Arg, ArgMatches, Command};

@@ -1,7 +1,7 @@
 //! The fingerprints of a bank's or a file's puzzles, for a book to avoid.
 
 use super::{common, intake};
-use crate::pieces::{self, Piece};
+use crate::pieces::Piece;
 use sumsmith::registry::Args;
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Bank, Filter};
@@ -15,7 +15,7 @@ pub fn fingerprints(bank: Bank) -> Result<Vec<u128>> {
 }
 
 pub fn fingerprints_in(path: &str) -> Result<Vec<u128>> {
-    let named = pieces::family_of_path(path);
+    let named = crate::records::family_of_path(path);
     let read = |piece: &Piece| {
         let unnamed = || Error::bad_input("this is no code, and names no family");
         let family = piece.family().or(named).ok_or_else(unnamed)?;

@@ -2,7 +2,7 @@
 
 use super::{common, faults};
 use crate::failure::Failure;
-use crate::grammar::switch;
+use crate::flags::switch;
 use crate::{job, output, progress};
 use clap::{Arg, ArgGroup, ArgMatches, Command};
 use serde_json::json;

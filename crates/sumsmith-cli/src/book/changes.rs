@@ -1,6 +1,6 @@
 //! How a book's puzzles differ from those that it last printed.
 
-use super::lock::Lock;
+use crate::lock::Lock;
 use std::collections::HashSet;
 use sumsmith_core::words::{counted, grouped, list};
 

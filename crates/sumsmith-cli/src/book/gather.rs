@@ -1,10 +1,10 @@
 //! Bringing a lock into line with the book file, with as little change as possible.
 
-use super::lock::Lock;
-use super::plan::{MAX_PUZZLES, Plan, too_many_puzzles};
-use super::source::{Order, Supply};
+use super::order::{MAX_PUZZLES, Order, Supply, too_many_puzzles};
+use super::plan::Plan;
 use super::{Graded, Tools, spares};
 use crate::failure::Failure;
+use crate::lock::Lock;
 use std::collections::{BTreeSet, HashSet};
 use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::Rng;
@@ -109,7 +109,7 @@ impl<'a> Gathering<'a> {
             Error::bad_input(format!("there is no puzzle {number}: the book has {total}"))
         })?;
         let old = &self.lock.sections[index].puzzles[slot];
-        let (grade, score) = (old.grade, old.score(self.tools)?);
+        let (grade, score) = (old.grade, old.score(self.tools.budget())?);
         let Supply { puzzles, shortfall } = self.supply(index, Some(CANDIDATES), Some(grade))?;
         let candidates = puzzles.into_iter().filter(|graded| graded.grade == grade);
         let Some(new) = candidates.min_by_key(|graded| graded.score.map(|it| it.abs_diff(score)))
@@ -151,7 +151,7 @@ impl<'a> Gathering<'a> {
 /// are: at the end they would give their answer away.
 fn put_in_order(puzzles: &mut Vec<Graded>, tools: &Tools) -> Result<()> {
     let mut ranks = Vec::new();
-    let rank = |graded: &Graded| graded.score(tools).map(|score| (graded.grade, score));
+    let rank = |graded: &Graded| graded.score(tools.budget()).map(|score| (graded.grade, score));
     tools.threads.in_order(puzzles.iter(), rank, |rank| {
         ranks.push(rank);
         true

@@ -3,9 +3,9 @@
 //! The new lock is first written as a journal. The banks record their puzzles, the PDF takes its
 //! place, and last the journal becomes the lock. A run that finds a journal goes on from it.
 
-use super::lock::Lock;
 use crate::failure::Failure;
 use crate::files::{self, Draft};
+use crate::lock::Lock;
 use crate::output;
 use std::fs::{self, File, TryLockError};
 use std::path::Path;

@@ -2,9 +2,8 @@
 
 mod changes;
 mod gather;
-mod graded;
 mod journal;
-pub mod lock;
+mod order;
 mod plan;
 mod printer;
 mod puzzle_file;
@@ -18,14 +17,14 @@ mod tools;
 
 use crate::failure::Failure;
 use crate::files::{self, Draft};
+use crate::graded::Graded;
+use crate::lock::Lock;
 use crate::threads::Threads;
 use crate::{job, output, progress};
 use changes::Before;
 use clap::ArgMatches;
 use gather::Gathering;
-pub use graded::Graded;
 use journal::Journal;
-use lock::Lock;
 use plan::Plan;
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -43,7 +42,10 @@ pub const TIMEOUT: u64 = 60;
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (matches, (json, text)) = match matches.subcommand() {
-        Some((_, init)) => (init, starter::write(job::value(init, "file").unwrap_or("book.toml"))?),
+        Some((_, init)) => {
+            let path = job::value(init, "file").unwrap_or("book.toml");
+            (init, paths(path, None).and_then(|_| starter::write(path))?)
+        }
         None => (matches, progress::during(|| build(matches))?),
     };
     output::print(&if matches.get_flag("json") { json.to_string() } else { text })?;

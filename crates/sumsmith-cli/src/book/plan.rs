@@ -1,6 +1,7 @@
 //! The book file: what the author asked for, checked.
 
 use super::journal;
+use super::order::{MAX_PUZZLES, beside, family, too_many_puzzles};
 use super::printer::Printer;
 use super::series::Series;
 use super::source::Source;
@@ -10,13 +11,12 @@ use std::path::Path;
 use sumsmith::registry::{self, Family};
 use sumsmith::{Error, Result};
 use sumsmith_core::code::fingerprint;
-use sumsmith_core::table::{Field, Place, Table};
-use sumsmith_core::words::{grouped, list};
+use sumsmith_core::words::list;
+use sumsmith_kit::table::{Field, Place, Table};
 use sumsmith_print::{Book, Style, Typeface};
 
 const VERSION: u64 = 1;
 const MAX_SECTIONS: usize = 200;
-pub const MAX_PUZZLES: usize = 20_000;
 const MAX_PER_PAGE: u64 = 100;
 const MAX_FONT_BYTES: u64 = 32 << 20;
 
@@ -146,22 +146,12 @@ fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted
     items.iter().map(section).collect()
 }
 
-pub fn too_many_puzzles() -> Error {
-    Error::bad_input(format!("a book has at most {} puzzles", grouped(MAX_PUZZLES)))
-}
-
 /// A key added at the end of the file falls into the last section, which surprises people.
 fn refuse_book_keys(section: &Table) -> Result<()> {
     let is_stray = |field: &&Field| field.key != "title" && BOOK_KEYS.contains(&field.key.as_str());
     section.fields.iter().find(is_stray).map_or(Ok(()), |Field { key, key_place, .. }| {
         Err(key_place.error(format!("`{key}` is the book's: move it above the first [[section]]")))
     })
-}
-
-/// The family that a value names.
-pub fn family(field: &Field) -> Result<&'static dyn Family> {
-    let names: Vec<_> = registry::families().iter().map(|family| family.name()).collect();
-    Ok(registry::family(field.one_of(&names, "a family")?).expect("the name is a family's"))
 }
 
 fn reference(field: &Field) -> Result<&'static dyn Family> {
@@ -205,12 +195,6 @@ fn font_file(field: &Field, folder: &Path) -> Result<Vec<u8>> {
         }
         Ok(_) => Ok(bytes),
     }
-}
-
-/// A path from the book file, as the command must open it. It is never standard input.
-pub fn beside(folder: &Path, path: &str) -> String {
-    let path = folder.join(path.trim().replace('\\', "/")).to_string_lossy().into_owned();
-    if path == "-" { "./-".to_owned() } else { path }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The keys of a book file that say where and how it will be printed.
 
 use sumsmith::Result;
-use sumsmith_core::table::{Field, Table};
+use sumsmith_kit::table::{Field, Table};
 use sumsmith_print::{Palette, Paper, is_trim, paper_size};
 
 const DEFAULT_TRIM: &str = "6x9";

@@ -1,7 +1,6 @@
 //! A file of puzzles: JSON Lines, codes or text.
 
-use super::plan::{MAX_PUZZLES, too_many_puzzles};
-use super::source::Order;
+use super::order::{MAX_PUZZLES, Order, too_many_puzzles};
 use super::{Graded, Tools};
 use crate::failure::Failure;
 use crate::output;
@@ -27,7 +26,10 @@ impl PuzzleFile {
 
     /// The family that its first code or JSON line names.
     pub fn family(&self) -> Option<&'static dyn Family> {
-        self.text.lines().find_map(pieces::family_named_by).or(pieces::family_of_path(&self.path))
+        self.text
+            .lines()
+            .find_map(pieces::family_named_by)
+            .or(crate::records::family_of_path(&self.path))
     }
 
     /// The first puzzles that suit the order, each proved sound and graded.
@@ -45,7 +47,7 @@ impl PuzzleFile {
                 if order.without.contains(&fingerprint) {
                     return Ok((fingerprint, None));
                 }
-                let (puzzle, difficulty) = pieces::proved(family, puzzle, tools.budget())?;
+                let (puzzle, difficulty) = pieces::proved(puzzle, tools.budget())?;
                 Ok((
                     fingerprint,
                     Some(Graded::new(puzzle, difficulty.grade, Some(difficulty.score))),

@@ -1,16 +1,16 @@
 //! The puzzles that a book must not repeat: those of its neighbours, and those of `exclude`.
 
-use super::lock::{self, Lock};
-use super::plan::beside;
+use super::order::beside;
 use crate::bank;
 use crate::failure::Failure;
 use crate::files;
+use crate::lock::{self, Lock};
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use sumsmith::Result;
 use sumsmith_bank::Bank;
-use sumsmith_core::table::{Place, Table};
+use sumsmith_kit::table::{Place, Table};
 
 pub struct Series {
     /// The book's own lock and its journal, which are no neighbours of it.

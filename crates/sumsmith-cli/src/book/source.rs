@@ -1,6 +1,6 @@
 //! Where a section's puzzles come from.
 
-use super::plan::{beside, family};
+use super::order::{Order, Supply, beside, family};
 use super::puzzle_file::PuzzleFile;
 use super::stock::{self, Stock};
 use super::{Graded, Tools};
@@ -12,8 +12,8 @@ use std::rc::Rc;
 use sumsmith::registry::{Args, Batch, Family, Generator, Kind, Made, Opt};
 use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::code::fingerprint;
-use sumsmith_core::table::{Field, Place, Table};
 use sumsmith_core::text::tidy;
+use sumsmith_kit::table::{Field, Place, Table};
 use sumsmith_print::Entry;
 
 /// Options of `generate` that shape its output and not its puzzles.
@@ -31,24 +31,6 @@ enum Origin {
     Generator(Box<dyn Generator>),
     File(PuzzleFile),
     Bank(Stock),
-}
-
-/// What is asked of a source.
-pub struct Order<'a> {
-    /// Absent for all that there are.
-    pub count: Option<usize>,
-    /// A grade in place of the section's own.
-    pub grade: Option<Grade>,
-    pub seed: u64,
-    /// The fingerprints of puzzles not to give.
-    pub without: &'a HashSet<u128>,
-}
-
-/// What a source gave.
-pub struct Supply {
-    pub puzzles: Vec<Graded>,
-    /// Why a generator or a bank gave too few.
-    pub shortfall: Option<Error>,
 }
 
 impl Source {
@@ -246,7 +228,7 @@ fn no_family(section: &Table, own_keys: &[&str]) -> Error {
             && sumsmith_core::text::nearest(&field.key, ["family", "file"]).is_some()
     };
     match section.fields.iter().find(meant) {
-        Some(field) => field.key_place.error(sumsmith_core::table::unknown(
+        Some(field) => field.key_place.error(sumsmith_kit::table::unknown(
             &field.key,
             "a key of a section",
             own_keys,

@@ -3,9 +3,9 @@
 //! A spare is a whole section as it stood before it lost puzzles. So to undo a change gives the
 //! same puzzles again, in the same order.
 
-use super::lock::{Lock, Locked};
 use super::plan::Wanted;
 use super::{Graded, recipe};
+use crate::lock::{Lock, Locked};
 use std::collections::{BTreeSet, HashSet};
 
 /// A lock with a section for each that is wanted, holding all that the old lock has for it,

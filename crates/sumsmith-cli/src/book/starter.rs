@@ -1,6 +1,5 @@
 //! `book init`: a book file to start from.
 
-use super::Report;
 use crate::files;
 use serde_json::json;
 use std::fs::File;
@@ -10,8 +9,7 @@ use sumsmith::{Error, Result};
 
 const STARTER: &str = include_str!("starter.toml");
 
-pub fn write(path: &str) -> Result<Report> {
-    super::paths(path, None)?;
+pub fn write(path: &str) -> Result<(serde_json::Value, String)> {
     // A seed of its own, so that no two authors publish the same puzzles.
     let seed = RandomState::new().hash_one(0) >> 16;
     let text = STARTER.replace("seed = 0", &format!("seed = {seed}"));

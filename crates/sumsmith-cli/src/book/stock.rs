@@ -1,8 +1,7 @@
 //! A section's puzzles from a bank.
 
 use super::Graded;
-use super::plan::beside;
-use super::source::{Order, Supply};
+use super::order::{Order, Supply, beside};
 use crate::bank::{edit, fitted, scores, sound_pick};
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,7 +9,7 @@ use std::path::{Path, PathBuf};
 use sumsmith::registry::Family;
 use sumsmith::{ErrorKind, Grade, Result};
 use sumsmith_bank::{Bank, Filter, Pick, Stored};
-use sumsmith_core::table::{Field, Place, Table};
+use sumsmith_kit::table::{Field, Place, Table};
 
 /// The keys of such a section, beside `family` and `grade`.
 pub const KEYS: [&str; 4] = ["bank", "rules", "size", "score"];

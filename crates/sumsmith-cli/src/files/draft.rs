@@ -1,7 +1,8 @@
 //! Writing a file so that it is whole or absent, whenever the run ends.
 
-use super::{cannot, guard};
+use super::guard;
 use crate::output;
+use crate::paths::cannot;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};

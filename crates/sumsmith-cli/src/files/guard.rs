@@ -1,6 +1,7 @@
 //! The files that no output may replace.
 
-use super::{extension, head, name, text};
+use super::text;
+use crate::paths::{extension, head, name};
 use same_file::Handle;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -4,6 +4,7 @@ mod draft;
 mod guard;
 pub mod text;
 
+pub use crate::paths::{cannot, extension, head, name};
 pub use draft::{Draft, folder_of, real, rename, sync_folder_of, write};
 pub use guard::{has_sections, is_bank};
 
@@ -15,24 +16,6 @@ use sumsmith::{Error, Result};
 
 /// The most bytes in a file that is read whole.
 pub const MAX_BYTES: u64 = 32 << 20;
-const HEAD_BYTES: u64 = 1 << 16;
-
-/// A file's name for a message.
-pub fn name(path: &str) -> &str {
-    if path == "-" { "standard input" } else { path }
-}
-
-/// A path's extension, in lower case.
-pub fn extension(path: &str) -> String {
-    let extension = Path::new(path).extension().unwrap_or_default();
-    extension.to_string_lossy().to_ascii_lowercase()
-}
-
-pub fn cannot(action: &str, path: &str, cause: &io::Error) -> Error {
-    let cause = cause.to_string();
-    let cause = cause.split(" (os error").next().unwrap_or("").to_lowercase();
-    Error::bad_input(format!("cannot {action} {}: {cause}", name(path)))
-}
 
 /// Whether a word that may be either a file's name or the text itself is a name.
 pub fn is_meant(word: &str) -> bool {
@@ -60,13 +43,6 @@ pub fn read(path: &str) -> Result<String> {
 /// The text in the bytes of the file of this name.
 pub fn text_of(bytes: &[u8], path: &str) -> Result<String> {
     Ok(text::decode(bytes, path, text::chosen_encoding())?.into_owned())
-}
-
-/// The start of a file, to tell what it is. One that cannot be read has none.
-pub fn head(path: &str) -> Vec<u8> {
-    let mut head = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-    head
 }
 
 /// The text of the file or folder that was named, or else of the files that are installed.

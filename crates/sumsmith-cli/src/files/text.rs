@@ -1,7 +1,7 @@
 //! A file's bytes as text, in the encoding of `--encoding`, with a note where that was a guess.
 
-use super::name;
 use crate::output;
+use crate::paths::name;
 use std::borrow::Cow;
 use std::io::Read;
 use std::sync::{Mutex, OnceLock, PoisonError};

@@ -1,7 +1,7 @@
 //! Finding where each puzzle of a text starts and ends.
 
 use super::heading::{self, Notes};
-use super::{Piece, code_in, is_remark, json_in};
+use super::piece::{Piece, code_in, is_remark, json_in};
 use sumsmith::registry::{Args, Family, Written};
 
 /// The most runs of lines in one of several puzzles: a title, a grid, and two lists of clues.

@@ -1,6 +1,6 @@
 //! Puzzles as the rows of a CSV.
 
-use super::{Piece, is_remark};
+use super::piece::{Piece, is_remark};
 use serde_json::{Map, Value};
 use std::borrow::Cow;
 use std::io::Read;

@@ -169,7 +169,6 @@ fn the_first_format_is_migrated_whole_by_its_first_change() {
     };
     let before = seen();
     assert!(contents(&desk).iter().map(|it| &it.0).eq([LOGGED, LOG]));
-    // The job goes on from its stored position, and so needs no attempt.
     assert_eq!(
         desk.done("bank fill a factor --count 5 --max-attempts 1 --json").json()["added"],
         0
@@ -180,10 +179,7 @@ fn the_first_format_is_migrated_whole_by_its_first_change() {
     for rules in ["base=12", "variant=prime"] {
         assert_eq!(desk.codes(&format!("bank export a --rules {rules}")).len(), 2);
     }
-    assert_eq!(
-        desk.done("bank fill a factor --count 6 --max-attempts 1 --json").json()["added"],
-        1
-    );
+    assert_eq!(desk.done("bank fill a factor --count 6 --json").json()["added"], 1);
 
     desk.done("bank fill new factor");
     let tables = |bank| -> Vec<String> {

@@ -95,7 +95,15 @@ fn to_undo_a_change_gives_the_same_book_again() {
 fn to_state_a_default_changes_no_puzzle() {
     let desk = Desk::with(&[GRIDS, HANDS].concat());
     let first = desk.build("");
-    desk.set(&[GRIDS, "method = \"fast\"\n", HANDS, "cards = 4\nvariant = \"classic\"\n"].concat());
+    desk.set(
+        &[
+            GRIDS,
+            "method = \"fast\"\nbase = 10\n",
+            HANDS,
+            "target = 24\ncards = 4\nvariant = \"classic\"\n",
+        ]
+        .concat(),
+    );
     assert_eq!(desk.build(""), first);
 }
 

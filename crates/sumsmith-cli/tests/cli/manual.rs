@@ -1,8 +1,9 @@
 //! The commands in the README, the manual and the lessons are run, as a reader would run them.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::{env, fs};
+use tempfile::TempDir;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
@@ -15,25 +16,59 @@ fn commands(page: &str) -> Vec<String> {
     joined.lines().filter(is_run).map(String::from).collect()
 }
 
-/// Runs a page's commands in order, in a folder with the examples, and gives their number.
-fn run_page(page: &Path) -> usize {
+/// A folder with the examples in it.
+fn desk() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("examples")).unwrap();
     for example in fs::read_dir(format!("{ROOT}/examples")).unwrap().map(Result::unwrap) {
         fs::copy(example.path(), folder.path().join("examples").join(example.file_name())).unwrap();
     }
+    folder
+}
+
+fn run(line: &str, folder: &TempDir) -> Output {
     let binaries = Path::new(env!("CARGO_BIN_EXE_sumsmith")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
-    let commands = commands(&fs::read_to_string(page).unwrap());
+    let mut shell = Command::new("bash");
+    shell.args(["-o", "pipefail", "-c", line]).current_dir(folder).env("PATH", &path);
+    shell.stdin(Stdio::null()).output().unwrap()
+}
+
+/// Runs a page's commands in order, and gives their number.
+fn run_page(page: &Path) -> usize {
+    let (folder, commands) = (desk(), commands(&fs::read_to_string(page).unwrap()));
     for line in &commands {
         let status = line.split_once("# exits with ").map_or(0, |it| it.1[..1].parse().unwrap());
-        let mut shell = Command::new("bash");
-        shell.args(["-o", "pipefail", "-c", line]).current_dir(&folder).env("PATH", &path);
-        let ran = shell.stdin(Stdio::null()).output().unwrap();
+        let ran = run(line, &folder);
         let said = String::from_utf8_lossy(&ran.stderr);
         assert_eq!(ran.status.code(), Some(status), "{}: {line}\n{said}", page.display());
     }
     commands.len()
+}
+
+/// A page with what the commands of its `console` blocks really print.
+fn with_real_output(page: &str) -> String {
+    let (folder, mut parts) = (desk(), page.split("```console\n"));
+    let start = parts.next().unwrap().to_owned();
+    parts.fold(start, |page, part| {
+        let (block, rest) = part.split_once("```").unwrap();
+        let shown = block.lines().filter_map(|line| line.strip_prefix("$ ")).map(|line| {
+            let printed = run(&format!("exec 2>&1; {line}"), &folder).stdout;
+            format!("$ {line}\n{}", String::from_utf8(printed).unwrap())
+        });
+        format!("{page}```console\n{}```{rest}", shown.collect::<String>())
+    })
+}
+
+#[test]
+fn the_output_in_the_manual_is_real() {
+    for page in [".", "docs", "docs/lessons"].into_iter().flat_map(pages_in) {
+        let text = fs::read_to_string(&page).unwrap();
+        match with_real_output(&text) {
+            real if env::var_os("SUMSMITH_BLESS").is_some() => fs::write(&page, real).unwrap(),
+            real => assert_eq!(real, text, "{}: SUMSMITH_BLESS=1 writes it in", page.display()),
+        }
+    }
 }
 
 fn pages_in(folder: &str) -> impl Iterator<Item = PathBuf> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use sumsmith::Budget;
-use sumsmith::registry::{self, Action, Family};
+use sumsmith::registry::{self, Family, Role};
 use tempfile::TempDir;
 
 /// Objects whose keys are data. So are the capital letters of an alphametic.
@@ -125,13 +125,13 @@ impl Shapes {
             let fixed = if has_dictionary { "--dictionary meanings.txt" } else { "" };
             let mut run =
                 |rest: &str, input| self.run(&start, &format!("{start} {fixed} {rest}"), input);
-            match (&verb.action, verb.name) {
-                (Action::Generate, _) => continue,
-                (Action::Play(_) | Action::PlayPuzzle(_), _) => run("--seed 1", ""),
-                (Action::Query(_), "census") if name != "kakuro" => run("--cards 2", ""),
-                (Action::Query(_), _) => run(verb.examples[0], ""),
+            match (verb.role(), verb.name) {
+                (Role::Generate, _) => continue,
+                (Role::Play, _) => run("--seed 1", ""),
+                (_, "census") if name != "kakuro" => run("--cards 2", ""),
+                _ if !verb.takes_puzzle() => run(&verb.examples[0], ""),
                 // One report serves every family, and which fields it fills depends on the clock.
-                (Action::Compare, _) => self.run("compare", &format!("{start} --each 1"), ""),
+                (_, "compare") => self.run("compare", &format!("{start} --each 1"), ""),
                 (_, "check") => run("--input - --answer-field solution", &made),
                 (_, "count" | "values") if is_cards(family) => run("8 6 3 --target 4", ""),
                 (_, "graph") => run("--input -", &example),

@@ -4,7 +4,6 @@ mod clues;
 mod draw;
 mod name;
 mod patterns;
-mod play;
 mod shape;
 #[cfg(test)]
 mod tests;

@@ -117,6 +117,11 @@ impl Grid {
         })
     }
 
+    /// Refuses a size as [`Grid::read_size`] would.
+    pub fn check_size([width, height]: [usize; 2], sides: RangeInclusive<usize>) -> Result<()> {
+        Self::read_size(&format!("{width}x{height}"), sides).map(drop)
+    }
+
     /// A pattern where blocks stand anywhere, and at least half of each entry is crossed.
     pub fn scattered(
         width: usize,

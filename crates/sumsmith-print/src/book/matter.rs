@@ -2,9 +2,9 @@
 
 use super::Book;
 use crate::layout::{BODY, Flow, HEADING, SMALL, Style, put};
-use sumsmith_core::registry::Reference;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::Reference;
 
 /// A line of the contents.
 pub(super) struct Line {

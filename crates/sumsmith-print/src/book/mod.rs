@@ -9,8 +9,8 @@ use crate::layout::{Budgets, Entry, Printed, Style};
 use crate::preflight::{Preflight, gutter};
 use crate::{Paper, Pdf};
 use plan::{Part, Plan};
-use sumsmith_core::registry::Family;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::Family;
 
 /// Puzzles of one family under one heading.
 #[non_exhaustive]

@@ -5,9 +5,9 @@ use super::matter::{self, Line};
 use super::primer::Primer;
 use super::{Book, Section};
 use crate::layout::{Budgets, Gallery, Hung};
-use sumsmith_core::registry::View;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::View;
 
 /// A shorter section is marked by its running head alone.
 const PAGES_FOR_A_DIVIDER: usize = 8;

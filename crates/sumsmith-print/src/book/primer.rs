@@ -2,9 +2,9 @@
 
 use super::Section;
 use crate::layout::{Budgets, Entry, Flow, Style, common_rules, sentences, worked_example};
-use sumsmith_core::registry::{AnyPuzzle, Args, View};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Grade, Result};
+use sumsmith_kit::{AnyPuzzle, Args, View};
 
 /// The steps of a longer example would bury the rules, so it is shown solved and no more.
 const MOST_STEPS: usize = 16;
@@ -49,7 +49,7 @@ impl<'a> Primer<'a> {
             flow.title(title)?;
             flow.paragraph(&self.rules)?;
             if let Some(example) = example {
-                let mut steps = family.steps(example.puzzle.as_ref(), budgets())?;
+                let mut steps = example.puzzle.steps(&mut budgets())?;
                 if steps.len() > most_steps {
                     steps.clear();
                 }

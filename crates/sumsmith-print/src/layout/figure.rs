@@ -2,9 +2,9 @@
 
 use super::{BODY, Budgets, Flow, Style, put};
 use std::sync::Arc;
-use sumsmith_core::registry::{AnyPuzzle, View};
 use sumsmith_core::scene::{Item, Scene};
 use sumsmith_core::{Grade, Result};
+use sumsmith_kit::{AnyPuzzle, View};
 
 /// A puzzle to print.
 #[non_exhaustive]
@@ -67,11 +67,11 @@ pub(crate) fn worked_example(
     flow: &mut Flow<'_>,
     heading: &str,
     pictures: Vec<Scene>,
-    steps: &[String],
+    steps: &[sumsmith_core::Step],
 ) -> Result<()> {
     flow.pictures(heading, pictures)?;
     let widest = format!("{}.", steps.len());
-    steps.iter().zip(1..).try_for_each(|(step, n)| flow.item(&format!("{n}."), &widest, step))
+    steps.iter().zip(1..).try_for_each(|(step, n)| flow.item(&format!("{n}."), &widest, &step.text))
 }
 
 /// What layout needs to know of a picture.

@@ -3,10 +3,10 @@
 use super::figure::Extent;
 use super::grid::{Grid, Need};
 use super::{BODY, Budgets, Entry, SMALL, Style, put};
-use sumsmith_core::registry::View;
 use sumsmith_core::scene::{Anchor, Ink, Scene};
 use sumsmith_core::words::sentence;
 use sumsmith_core::{Grade, Result};
+use sumsmith_kit::View;
 
 /// The scales at which a puzzle is pleasant to work in.
 const PUZZLE_SCALES: [f32; 2] = [0.85, 1.45];

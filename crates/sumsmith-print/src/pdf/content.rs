@@ -50,11 +50,15 @@ impl<'a> Content<'a> {
                 Item::Line { from, to, pen } => {
                     self.shape(None, Some(*pen), |page| page.through(&[*from, *to]));
                 }
-                Item::Polygon { points, .. } if points.is_empty() => {}
+                Item::Path { points, .. } | Item::Polygon { points, .. } if points.is_empty() => {}
+                Item::Path { points, pen } => {
+                    self.shape(None, Some(*pen), |page| page.through(points))
+                }
                 Item::Polygon { points, fill } => {
                     self.shape(Some(*fill), None, |page| page.through(points));
                 }
                 Item::Text(text) => self.text(text, &mut glyphs)?,
+                _ => return Err(crate::unknown_shape()),
             }
         }
         self.end_text();
@@ -66,13 +70,18 @@ impl<'a> Content<'a> {
         if let Some(ink) = fill {
             self.fill_with(ink);
         }
-        if let Some(Pen { ink, width }) = pen {
+        if let Some(Pen { ink, width, dash, .. }) = pen {
             if self.stroke.replace(ink) != Some(ink) {
                 self.colour(ink, b"G\n", b"RG\n");
             }
             if self.line_width.replace(width) != Some(width) {
                 self.number(hundredths(width));
                 self.put(b"w\n");
+            }
+            if let Some(length) = dash {
+                self.put(b"[");
+                self.number(hundredths(length));
+                self.put(b"] 0 d\n");
             }
         }
         path(self);
@@ -81,6 +90,9 @@ impl<'a> Content<'a> {
             (Some(_), None) => b"f\n",
             (None, _) => b"S\n",
         });
+        if pen.is_some_and(|pen| pen.dash.is_some()) {
+            self.put(b"[] 0 d\n");
+        }
     }
 
     fn rectangle(&mut self, area @ [x, y, width, height]: [f32; 4], radius: f32) {

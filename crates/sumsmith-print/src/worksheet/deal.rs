@@ -1,9 +1,9 @@
 //! The puzzles of each version of a sheet.
 
 use super::Worksheet;
-use sumsmith_core::registry::{Batch, Made};
 use sumsmith_core::words::grouped;
 use sumsmith_core::{Error, ErrorKind, Result};
+use sumsmith_kit::{Batch, Made};
 
 /// Puzzles to look at for each one that a later version needs.
 const PATIENCE: u64 = 500;

@@ -6,8 +6,8 @@ mod pages;
 use crate::layout::{Budgets, Entry, MAX_PER_PAGE, Printed, Style, paper_size};
 use crate::{Palette, Pdf};
 use sumsmith_core::Result;
-use sumsmith_core::registry::{Args, Family, Kind, Opt};
 use sumsmith_core::scene::Scene;
+use sumsmith_kit::{Args, Family, Kind, Opt};
 
 const TITLE: Opt = Opt::new("title", "TEXT", Kind::Text, "The heading of the sheet");
 const PAPER: Opt =

@@ -6,9 +6,9 @@ use crate::layout::{
 };
 use crate::preflight::LEAST_LINE;
 use sumsmith_core::code::fingerprint;
-use sumsmith_core::registry::View;
 use sumsmith_core::scene::{Anchor, Ink, Scene};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::View;
 
 const MARGIN: f32 = 40.0;
 /// Characters that are not mistaken for one another.
@@ -125,7 +125,7 @@ impl<'a> Version<'a> {
             let heading = format!("Puzzle {number}");
             let puzzle = entry.puzzle.as_ref();
             let solution = puzzle.draw(View::Solution, &mut (self.budgets)())?;
-            let steps = family.steps(puzzle, (self.budgets)())?;
+            let steps = puzzle.steps(&mut (self.budgets)())?;
             worked_example(&mut flow, &heading, vec![solution], &steps)?;
         }
         Ok(flow.finish())

@@ -42,6 +42,11 @@ fn sampler() -> Scene {
     scene.write(Text::new("Tovább AV", [200.0, 20.0], 24.0).anchor(Anchor::End).bold());
     scene.write(Text::new("fitted", [40.0, 70.0], 50.0).within(70.0).ink(Ink::Answer));
     scene.frame([90.0, 50.0, 40.0, 40.0], 20.0, Ink::Grey, 4.0);
+    let (points, pen) = (
+        vec![[60.0, 4.0], [140.0, 44.0], [60.0, 44.0]],
+        sumsmith_core::scene::Pen::new(Ink::Black, 3.0),
+    );
+    scene.items.push(Item::Path { points, pen: pen.dashed(7.0) });
     scene.line([0.0, 98.0], [200.0, 90.0], Ink::Black, 3.0);
     let points = vec![[150.0, 50.0], [190.0, 50.0], [150.0, 85.0]];
     scene.items.push(Item::Polygon { points, fill: Ink::Heat(200) });

@@ -3,41 +3,12 @@
 use super::exact::{Digits, NoValue};
 use super::layout::number;
 use super::puzzle::{Equation, Puzzle, Symbol, Word};
-use serde::Serialize;
 use sumsmith_core::words::list;
 use sumsmith_core::{Error, ErrorKind, Result};
+use sumsmith_kit::Fault;
 
-/// A broken rule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Fault {
-    /// `repeat`, `zero`, `column` or `equation`.
-    pub rule: &'static str,
-    /// The letters at fault.
-    pub cells: Vec<String>,
-    /// What is wrong, in a sentence.
-    pub text: String,
-}
-
-/// What [`check`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// How many letters have no digit yet.
-    pub empty: usize,
-    /// The broken rules.
-    pub faults: Vec<Fault>,
-}
-
-impl Checked {
-    /// Whether the answer is complete and breaks no rule.
-    pub fn is_correct(&self) -> bool {
-        self.empty == 0 && self.faults.is_empty()
-    }
-}
-
-/// Judges a digit, or none, for each letter.
-pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Checked> {
+/// The rules that a digit, or none, for each letter breaks.
+pub(super) fn faults(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Vec<Fault>> {
     let base = puzzle.rules.base;
     if answer.len() != puzzle.letters.len() || answer.iter().flatten().any(|&digit| digit >= base) {
         return Err(Error::bad_input(
@@ -50,7 +21,7 @@ pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Checked> {
         let cells: Vec<_> = holders.map(|(letter, _)| letter.clone()).collect();
         if cells.len() > 1 {
             let text = format!("{} cannot share the digit {digit}.", list(&cells, "and"));
-            faults.push(Fault { rule: "repeat", cells, text });
+            faults.push(Fault::new("repeat", cells, text));
         }
     }
     let rules = puzzle.rules;
@@ -61,7 +32,7 @@ pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Checked> {
     if let Some(word) = puzzle.words().into_iter().find(starts_with_zero) {
         let letter = puzzle.symbol(word[0]);
         let text = format!("{letter} starts the word {}, so it cannot be 0.", puzzle.word(word));
-        faults.push(Fault { rule: "zero", cells: vec![letter], text });
+        faults.push(Fault::new("zero", [letter], text));
     }
     for equation in &puzzle.equations {
         faults.extend(match equation.as_sum() {
@@ -69,7 +40,7 @@ pub fn check(puzzle: &Puzzle, answer: &[Option<u8>]) -> Result<Checked> {
             None => wrong_value(puzzle, equation, answer)?,
         });
     }
-    Ok(Checked { empty: answer.iter().filter(|digit| digit.is_none()).count(), faults })
+    Ok(faults)
 }
 
 fn names(puzzle: &Puzzle, letters: impl Iterator<Item = usize>) -> Vec<String> {
@@ -113,7 +84,7 @@ fn wrong_column(puzzle: &Puzzle, sides: &[Vec<&Word>; 2], answer: &[Option<u8>])
                 column + 1
             );
             let cells = names(puzzle, symbols.iter().flatten().filter_map(|it| it.letter()));
-            return Some(Fault { rule: "column", cells, text });
+            return Some(Fault::new("column", cells, text));
         }
     }
     None
@@ -143,5 +114,5 @@ fn wrong_value(
     };
     let text =
         format!("{} is false{cause}.", Puzzle::equation(equation, &|word| number(word, &filled)));
-    Ok(Some(Fault { rule: "equation", cells: names(puzzle, letters()), text }))
+    Ok(Some(Fault::new("equation", names(puzzle, letters()), text)))
 }

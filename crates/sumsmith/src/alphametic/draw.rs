@@ -2,8 +2,8 @@
 
 use super::layout::{Row, number, width};
 use super::puzzle::{Expr, Puzzle, Symbol, digit_char};
-use sumsmith_core::registry::BoardCell;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
+use sumsmith_kit::Spot;
 
 const BOX: f32 = 27.0;
 const CARRY_BOX: f32 = 18.0;
@@ -16,6 +16,9 @@ const RULE_GAP: f32 = 6.0;
 const MAX_WIDTH: f32 = 460.0;
 const LEAST_SCALE: f32 = 0.65;
 
+/// A box to write in, and where it is.
+type Boxed = (Spot, [f32; 4]);
+
 impl Puzzle {
     /// Its picture, with these digits in the boxes.
     pub fn picture(&self, digits: Option<&[u8]>) -> Scene {
@@ -27,7 +30,7 @@ impl Puzzle {
     }
 
     /// Its empty picture and the boxes in it. A column sum gains small boxes for its carries.
-    pub(super) fn picture_to_play(&self) -> (Scene, Vec<BoardCell>) {
+    pub(super) fn picture_to_play(&self) -> (Scene, Vec<Boxed>) {
         let Some(rows) = self.rows() else { return self.in_lines(None) };
         let carries =
             if matches!(self.equations[0].left, Expr::Sum(_)) { width(&rows) - 1 } else { 0 };
@@ -38,7 +41,7 @@ impl Puzzle {
             let middle = scene.width - (column as f32 + 0.5) * (BOX + 2.0);
             let area = [middle - CARRY_BOX / 2.0, 1.0, CARRY_BOX, CARRY_BOX];
             scene.frame(area, 3.0, Ink::Grey, 0.5);
-            cells.push(BoardCell::scratch(format!("c{column}"), area));
+            cells.push((Spot::Scratch(format!("c{column}")), area));
         }
         (scene, cells)
     }
@@ -67,7 +70,7 @@ impl Puzzle {
         rows: &[Row<'_>],
         digits: Option<&[u8]>,
         mut top: f32,
-    ) -> (Scene, Vec<BoardCell>) {
+    ) -> (Scene, Vec<Boxed>) {
         let columns = width(rows) as f32;
         let letters_end = (columns + 1.0) * PITCH;
         let boxes_start = letters_end + PITCH;
@@ -97,7 +100,7 @@ impl Puzzle {
         (scene, cells)
     }
 
-    fn in_lines(&self, digits: Option<&[u8]>) -> (Scene, Vec<BoardCell>) {
+    fn in_lines(&self, digits: Option<&[u8]>) -> (Scene, Vec<Boxed>) {
         const STEP: f32 = 2.0 * LINE;
         let mut cells = Vec::new();
         let (mut scene, mut top) = (Scene::new(0.0, 0.0, LEAST_SCALE), 0.0);
@@ -139,7 +142,7 @@ impl Puzzle {
         symbol: Symbol,
         [x, y]: [f32; 2],
         digits: Option<&[u8]>,
-    ) -> Option<BoardCell> {
+    ) -> Option<Boxed> {
         let digit = |digits| Text::new(digit_char(symbol.digit(digits)), [x, y], SIZE);
         if symbol.letter().is_none() {
             scene.write(digit(&[]));
@@ -148,7 +151,7 @@ impl Puzzle {
         let area = [x - BOX / 2.0, y - BOX / 2.0, BOX, BOX];
         scene.frame(area, 3.0, Ink::Grey, 1.0);
         digits.into_iter().for_each(|digits| scene.write(digit(digits).ink(Ink::Answer)));
-        Some(BoardCell::new(self.symbol(symbol), area))
+        Some((Spot::Slot(symbol.letter()?), area))
     }
 }
 

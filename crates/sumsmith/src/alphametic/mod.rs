@@ -8,16 +8,20 @@
 //! assert_eq!(solved.status, Status::Unique);
 //! assert_eq!(puzzle.letters(), ["S", "E", "N", "D", "M", "O", "R", "Y"]);
 //! assert_eq!(solved.solutions[0], [9, 5, 6, 7, 1, 0, 8, 2]);
+//!
+//! let explained = alphametic::explain(&"send more money".parse()?, &mut Budget::unlimited())?;
+//! assert!(explained.steps[1].text.contains("M is a carry out of two four-digit numbers"));
+//! assert!(explained.finished);
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
-mod board;
 mod check;
 mod code;
 mod draw;
 mod exact;
 mod explain;
 mod generate;
+mod kit;
 mod layout;
 mod numerals;
 mod puzzle;
@@ -27,8 +31,8 @@ mod text;
 mod topics;
 pub(crate) mod verbs;
 
-pub use check::{Checked, Fault, check};
-pub use explain::{Explanation, Rating, explain, hint, rate};
-pub use generate::{Generated, MAX_ADDENDS, MAX_LIST, Options, generate};
+pub use generate::{MAX_ADDENDS, MAX_LIST, Options, generate};
 pub use puzzle::{MAX_BASE, MAX_WORD, MAX_WORDS, Puzzle, Rules};
-pub use solve::{Counted, Solved, count, count_brute, solutions, solutions_brute, solve};
+
+sumsmith_kit::family_api!(types);
+sumsmith_kit::logic_api!(u8, Vec<u8>);

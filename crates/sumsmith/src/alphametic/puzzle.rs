@@ -1,6 +1,5 @@
 //! Equations of words, and the rules that bind their letters.
 
-use serde_json::Value;
 use std::fmt;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
@@ -257,11 +256,6 @@ impl Puzzle {
     /// A word as it is written.
     pub(super) fn word(&self, word: &[Symbol]) -> String {
         word.iter().map(|&symbol| self.symbol(symbol)).collect()
-    }
-
-    /// A digit for each of [`Puzzle::letters`] as a JSON object.
-    pub(super) fn solution_json(&self, digits: &[u8]) -> Value {
-        Value::Object(self.letters.iter().cloned().zip(digits.iter().map(|&d| d.into())).collect())
     }
 
     /// An equation, with each word written by `write`.

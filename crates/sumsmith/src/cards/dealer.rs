@@ -3,7 +3,7 @@
 use super::options::{Options, Question};
 use super::pattern::Pattern;
 use super::variant::{Goal, Variant};
-use super::{Expr, Game, MAX_CARDS, Number, Op, Ops, Puzzle, grade};
+use super::{Game, Generated, MAX_CARDS, Number, Op, Ops, Puzzle, grade};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng};
 
@@ -11,20 +11,6 @@ use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng};
 const ATTEMPTS: u32 = 2000;
 /// The most deals to go through when listing them all.
 const MAX_LISTED: usize = 200_000;
-
-/// A new puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// Whether it has a solution.
-    pub solvable: bool,
-    /// Its simplest solution, or else the nearest miss.
-    pub best: Option<Expr>,
-    /// Its grade.
-    pub grade: Grade,
-}
 
 /// The deal of this seed.
 pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Generated> {
@@ -41,7 +27,7 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
         let (cards, target) = options.shuffled(&mut rng);
         let Some(deal) = options.dealt(cards, target, &mut rng, budget)? else { continue };
         let is_fair = options.fair && options.grade.is_none();
-        if is_fair || deal.solvable != wants_impossible {
+        if is_fair || deal.solution.solvable != Some(wants_impossible) {
             return Ok(deal);
         }
         second_best = second_best.or(wants_impossible.then_some(deal));
@@ -148,21 +134,18 @@ impl Options {
             puzzle = Puzzle { cards, ..puzzle }.playing(variant)?;
             solved = super::solve(&puzzle, budget)?;
         }
-        let solvable = match (solved.solvable, solved.bound) {
+        let solvable = match (solved.solvable, &solved.bound) {
             (None, Some(_)) => return Ok(None),
             (solvable, _) => solvable.ok_or(OutOfBudget)?,
         };
-        let best = solved.solutions.into_iter().next();
-        let grade = match &best {
+        let grade = match solved.solutions.first() {
             Some(simplest) if solvable => grade::of_solved(&puzzle, simplest, budget)?,
             _ => Grade::Beyond,
         };
-        Ok(self.grade.is_none_or(|wanted| wanted == grade).then_some(Generated {
-            puzzle,
-            solvable,
-            best,
-            grade,
-        }))
+        Ok(self
+            .grade
+            .is_none_or(|wanted| wanted == grade)
+            .then(|| Generated::new(puzzle, solved, grade)))
     }
 
     /// Every hand, if the deals are few enough to list.
@@ -202,11 +185,11 @@ impl Options {
         let mut deals = Vec::new();
         for target in targets {
             let deal = self.dealt(hand.to_vec(), target, &mut Rng::new(0), budget)?;
-            deals.extend(
-                deal.filter(|deal| {
-                    deal.solvable || self.fair || self.question != Question::Classic
-                }),
-            );
+            deals.extend(deal.filter(|deal| {
+                deal.solution.solvable == Some(true)
+                    || self.fair
+                    || self.question != Question::Classic
+            }));
         }
         Ok(deals)
     }

@@ -3,8 +3,8 @@
 use super::notation::prettified;
 use super::variant::Variant;
 use super::{Expr, Number, Puzzle, Solved};
-use sumsmith_core::registry::View;
 use sumsmith_core::scene::{Anchor, Ink, Item, Pen, Scene, Text};
+use sumsmith_kit::Shown;
 
 const CARD: [f32; 2] = [34.0, 46.0];
 const GAP: f32 = 5.0;
@@ -51,9 +51,10 @@ impl Puzzle {
     }
 
     /// The question, with lines to work on, which hold the solution if it is given.
-    pub(super) fn picture(&self, view: View, solved: Option<&Solved>) -> Scene {
+    pub(super) fn picture(&self, shown: Shown<'_, Solved>) -> Scene {
+        let solved = shown.solution();
         let mut lines = solved.map_or(Vec::new(), |solved| vec![answer_line(solved)]);
-        if let (View::Key, Some(answer)) = (view, lines.first()) {
+        if let (true, Some(answer)) = (shown.is_key(), lines.first()) {
             let mut scene = Scene::new(230.0, 16.0, 0.8);
             scene.write(Text::new(answer, [0.0, 8.0], 10.0).anchor(Anchor::Start).within(230.0));
             return scene;
@@ -92,8 +93,7 @@ impl Puzzle {
             scene.frame([x, MARGIN, width, height], 4.0, Ink::Black, 1.2);
             face(&mut scene, card, [x + width / 2.0, MARGIN + height / 2.0]);
         }
-        let (area, pen) =
-            ([left, MARGIN, target_width, height], Pen { ink: Ink::Black, width: 2.0 });
+        let (area, pen) = ([left, MARGIN, target_width, height], Pen::new(Ink::Black, 2.0));
         scene.items.push(Item::Rect { area, corner: 4.0, fill: Some(Ink::Pale), pen: Some(pen) });
         let middle = left + target_width / 2.0;
         scene.write(Text::new(label, [middle, MARGIN + 10.0], 9.5).within(target_width - 4.0));

@@ -7,12 +7,6 @@ use super::{Expr, Number, Op, Ops, Puzzle, Use};
 use sumsmith_core::words::{list, number, sentence};
 use sumsmith_core::{Budget, Error, OutOfBudget, Result, Step};
 
-/// The steps to the simplest solution, or to the nearest miss. Each gives away more than the one
-/// before, so the first few are hints.
-pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
-    explained(puzzle, budget).map(|(_, steps)| steps)
-}
-
 /// Whether there is a solution, and the steps.
 pub(super) fn explained(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Step>)> {
     let solved = super::solve(puzzle, budget)?;

@@ -2,26 +2,17 @@
 
 use super::variant::Variant;
 use super::{Expr, Number, Op, Ops, Puzzle, Rules, Use};
-use sumsmith_core::{Budget, Grade, OutOfBudget, Result};
+use sumsmith_core::{Budget, Grade, Result};
 
 /// The largest value on the way at each rung, unless a card or the target is larger.
 const EASY_VALUES: u64 = 30;
 const HARD_VALUES: u64 = 60;
 
-/// The grade of a deal, which is [`Grade::Beyond`] if it has no solution.
+/// The grade of a deal whose simplest solution is known.
 ///
 /// Where cards may be left out, it is the fewest that are needed: up to three, four, five, more.
 /// Otherwise it is the least arithmetic that does it: adding and subtracting up to 30, multiplying
 /// too, dividing too and up to 60, anything else.
-pub fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grade> {
-    let solved = super::solve(puzzle, budget)?;
-    match solved.solvable.ok_or(OutOfBudget)? {
-        true => of_solved(puzzle, &solved.solutions[0], budget),
-        false => Ok(Grade::Beyond),
-    }
-}
-
-/// The grade of a deal whose simplest solution is known.
 pub(super) fn of_solved(puzzle: &Puzzle, simplest: &Expr, budget: &mut Budget) -> Result<Grade> {
     if puzzle.rules.uses == Use::Any {
         return Ok(Grade::LADDER[simplest.cards().len().clamp(3, 6) - 3]);

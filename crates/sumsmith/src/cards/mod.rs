@@ -61,6 +61,7 @@ mod dealer;
 mod draw;
 mod explain;
 mod grade;
+mod kit;
 mod options;
 mod pattern;
 mod play;
@@ -70,7 +71,8 @@ pub(crate) mod verbs;
 
 pub use best::solve;
 pub use check::{Verdict, check};
-pub use dealer::{Generated, generate};
-pub use explain::explain;
-pub use grade::grade;
+pub use dealer::generate;
 pub use options::{Options, Question};
+
+sumsmith_kit::family_api!(types);
+sumsmith_kit::worked_api!();

@@ -27,7 +27,7 @@ pub enum Question {
 }
 
 /// How to deal. Start from [`Options::of`] a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub(super) rules: Rules,
     pub(super) deck: Deck,
@@ -54,51 +54,22 @@ impl Options {
         }
     }
 
-    /// The rules.
-    #[must_use]
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
-    /// The deck.
-    #[must_use]
-    pub fn deck(self, deck: Deck) -> Self {
-        Self { deck, ..self }
-    }
-
-    /// The cards in a hand.
-    #[must_use]
-    pub fn cards(self, cards: usize) -> Self {
-        Self { cards, ..self }
-    }
-
-    /// How many of them are over 10.
-    #[must_use]
-    pub fn large(self, large: usize) -> Self {
-        Self { large: Some(large), ..self }
-    }
-
-    /// The target. Without one, Countdown's has three digits, and Krypto's is the next card.
-    #[must_use]
-    pub fn target(self, target: Number) -> Self {
-        Self { target: Some(target), ..self }
-    }
-
-    /// The grade to make.
-    #[must_use]
-    pub fn grade(self, grade: Grade) -> Self {
-        Self { grade: Some(grade), ..self }
-    }
-
-    /// Whether to keep a deal that has no solution.
-    #[must_use]
-    pub fn fair(self, fair: bool) -> Self {
-        Self { fair, ..self }
-    }
-
-    /// What to ask.
-    #[must_use]
-    pub fn question(self, question: Question) -> Self {
-        Self { question, ..self }
+    sumsmith_kit::setters! {
+        /// The rules.
+        rules: Rules,
+        /// The deck.
+        deck: Deck,
+        /// The cards in a hand.
+        cards: usize,
+        /// How many of them are over 10.
+        large: usize,
+        /// The target. Without one, Countdown's has three digits, and Krypto's is the next card.
+        target: Number,
+        /// The grade to make.
+        grade: Grade,
+        /// Whether to keep a deal that has no solution.
+        fair: bool,
+        /// What to ask.
+        question: Question,
     }
 }

@@ -3,9 +3,9 @@
 use super::draw::answer_line;
 use super::{Options, Puzzle, check, explain, generate};
 use std::time::Duration;
-use sumsmith_core::registry::{Game, Reply, Turn};
 use sumsmith_core::words::{counted, sentence};
 use sumsmith_core::{Budget, ErrorKind, Result, Rng};
+use sumsmith_kit::{Game, Reply, Turn};
 
 /// The bound on each search, some seconds of work.
 const NODES: u64 = 200_000_000;

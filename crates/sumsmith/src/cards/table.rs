@@ -2,7 +2,7 @@
 
 use super::variant::Variant;
 use super::{Op, Puzzle};
-use sumsmith_core::registry::Hand;
+use sumsmith_kit::Hand;
 
 impl Puzzle {
     pub(super) fn to_hand(&self) -> Hand {

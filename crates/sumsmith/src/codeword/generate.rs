@@ -1,23 +1,53 @@
 //! New codewords: fill a lattice with all 26 letters, then look for givens that make the grade.
 
+use super::Generated;
 use super::puzzle::{Key, Puzzle};
 use crate::lexicon::{COMMON, Wish, WordList, fill};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use sumsmith_core::grid::{Grid, Marks};
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::numbered::Filling;
+use sumsmith_kit::{Recipe, on_ladder};
 
 const FILLS: usize = 400;
 const FILL_NODES: u64 = 200_000;
 const CHOICES_OF_GIVENS: usize = 12;
 
-pub(super) struct Maker {
-    pub size: [usize; 2],
-    pub grade: Option<Grade>,
-    pub words: Arc<WordList>,
+pub(super) const SIDES: RangeInclusive<usize> = 11..=21;
+
+/// The puzzle to make: by default 13x13, from the standard list, of any grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(super) size: [usize; 2],
+    pub(super) grade: Option<Grade>,
+    pub(super) words: Option<Arc<WordList>>,
 }
 
-impl Maker {
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: [13, 13], grade: None, words: None }
+    }
+}
+
+impl Options {
+    /// With odd sides from 11 to 21.
+    #[must_use]
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: [width, height], ..self }
+    }
+
+    sumsmith_kit::setters! {
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+        /// From this list.
+        words: Arc<WordList>,
+    }
+
+    fn list(&self) -> Result<Arc<WordList>> {
+        self.words.clone().map_or_else(WordList::built_in, Ok)
+    }
+
     /// Short words say less about their letters, so harder puzzles have more of them.
     fn filled(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Option<(Grid, Marks)>> {
         let longest = self.grade.map_or(9, |grade| [11, 10, 7, 7][grade as usize]) - rng.index(2);
@@ -25,7 +55,7 @@ impl Maker {
         let wish =
             Wish { least_score: COMMON, every_letter: true, is_varied: true, ..Wish::default() };
         let mut share = Budget::nodes(FILL_NODES);
-        let marks = fill(&grid, &grid.blank(), &self.words, &wish, rng, &mut share);
+        let marks = fill(&grid, &grid.blank(), &*self.list()?, &wish, rng, &mut share);
         budget.spend(share.spent() + 1000)?;
         let is_alphabet = |marks: &Marks| {
             ('A'..='Z').all(|it| marks.contains(&Some(it)))
@@ -74,8 +104,25 @@ impl Maker {
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        Grid::check_size(self.size, SIDES).and(on_ladder(self.grade))?;
+        if self.size.iter().any(|side| side % 2 == 0) {
+            return Err(Error::bad_input("a codeword has odd sides, such as 13x13"));
+        }
+        let words = self.list()?;
+        let has =
+            |letter| (3..=11).any(|it| words.shelf(it).words().any(|it| it.contains(&letter)));
+        (b'A'..=b'Z').find(|&it| !has(it)).map(char::from).map_or(Ok(()), |letter| {
+            Err(Error::bad_input(format!(
+                "a codeword needs all 26 letters, and no listed word of 3 to 11 letters has {letter}"
+            )))
+        })
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let rng = &mut Rng::new(seed);
         for _ in 0..FILLS {
             let Some((grid, solution)) = self.filled(rng, budget)? else { continue };
@@ -93,12 +140,10 @@ impl Generator for Maker {
             let mut puzzle =
                 Puzzle::new(grid.clone(), numbers.collect(), Key::default(), also.collect())?;
             let Some(grade) = self.give(&mut puzzle, &key, rng, budget)? else { continue };
-            let theirs = puzzle.clone().with_words(Arc::clone(&self.words));
-            if Arc::ptr_eq(&standard, &self.words)
-                || theirs.as_model().solutions(2, budget)?.len() == 1
-            {
-                let note = self.words.note();
-                return Ok(Made::new(puzzle, grid.solution_text(&solution), grade).warn(note));
+            let theirs = puzzle.clone().with_words(self.list()?);
+            if self.words.is_none() || theirs.as_model().solutions(2, budget)?.len() == 1 {
+                let note = theirs.words.note();
+                return Ok(Generated::new(puzzle, Filling::new(&grid, solution), grade).warn(note));
             }
         }
         Err(Error::new(

@@ -4,8 +4,8 @@
 //! use sumsmith::{Budget, codeword};
 //!
 //! let text = "1 2 3 2 1\n2 # # # 7\n4 # # # 8\n5 # # # 4\n6 7 6 4 1\ngiven 5=S, 8=C";
-//! let found = codeword::solutions(&text.parse()?, 2, &mut Budget::unlimited())?;
-//! assert_eq!(found, ["LEVEL\nE###O\nA###C\nS###A\nTOTAL"]);
+//! let solved = codeword::solve(&text.parse()?, &mut Budget::unlimited());
+//! assert_eq!(solved.solutions[0].to_string(), "LEVEL\nE###O\nA###C\nS###A\nTOTAL");
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -13,8 +13,13 @@ mod check;
 mod code;
 mod draw;
 mod generate;
+mod kit;
 mod puzzle;
 mod text;
 pub(crate) mod verbs;
 
-pub use puzzle::{Puzzle, solutions};
+pub use generate::Options;
+pub use puzzle::Puzzle;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(char, crate::Filling);

@@ -3,8 +3,8 @@
 use crate::lexicon::WordList;
 use crate::wordfit::{Model, Rule};
 use std::sync::Arc;
+use sumsmith_core::Result;
 use sumsmith_core::grid::{Grid, MAX_SIDE, Marks};
-use sumsmith_core::{Budget, Result};
 
 /// The letter of each number from 1 to 26, where it is known.
 pub(super) type Key = [Option<char>; 26];
@@ -22,6 +22,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        super::code::decode(code)
+    }
+
     /// The same puzzle with another word list.
     #[must_use]
     pub fn with_words(self, words: impl Into<Arc<WordList>>) -> Self {
@@ -64,10 +69,4 @@ impl Puzzle {
             .extend((0..).zip(self.givens).filter_map(|(number, it)| Some((number, it? as u8))));
         model
     }
-}
-
-/// Up to `most` solutions, each as its rows of letters.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let found = puzzle.as_model().solutions(most, budget)?;
-    Ok(found.iter().map(|marks| puzzle.grid.solution_text(marks)).collect())
 }

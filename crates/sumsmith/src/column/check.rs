@@ -30,6 +30,8 @@ pub enum Slip {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Fault {
+    /// The rule, in a word: `column` or `answer`.
+    pub rule: &'static str,
     /// Its likely cause.
     pub slip: Slip,
     /// Its column, from 1 at the right.
@@ -59,25 +61,41 @@ impl Checked {
 
 /// Marks an answer: the result, or for missing digits the whole equation. `?` is a digit to come.
 pub fn check(puzzle: &Puzzle, answer: &str) -> Result<Checked> {
-    if !puzzle.has_result {
-        let result: Number = answer.parse().map_err(|it: Error| it.within("the answer"))?;
-        let empty = result.digits.iter().filter(|&&digit| digit == BLANK).count();
-        return Ok(Checked { fault: first_fault(puzzle, &result, usize::MAX), empty });
+    Ok(judge(puzzle, &puzzle.answered(answer)?))
+}
+
+impl Puzzle {
+    /// It with a result, as an answer fills it in.
+    pub(super) fn answered(&self, answer: &str) -> Result<Self> {
+        let within = |error: Error| error.within("the answer");
+        if self.has_result {
+            return answer.parse().map_err(within);
+        }
+        let numbers =
+            self.numbers.iter().cloned().chain([answer.parse().map_err(within)?]).collect();
+        Ok(Self { numbers, has_result: true, ..*self })
     }
-    let filled: Puzzle = answer.parse().map_err(|it: Error| it.within("the answer"))?;
+}
+
+/// Marks a puzzle as it was filled in.
+pub(super) fn judge(puzzle: &Puzzle, filled: &Puzzle) -> Checked {
+    let (result, empty) = (&filled.numbers[filled.numbers.len() - 1], filled.blanks().count());
+    if !puzzle.has_result {
+        return Checked { fault: first_fault(puzzle, result, usize::MAX), empty };
+    }
     let keeps = |(given, written): (&Number, &Number)| {
         (given.digits.len(), given.decimals) == (written.digits.len(), written.decimals)
             && given.digits.iter().zip(&written.digits).all(|(&a, &b)| a == BLANK || a == b)
     };
     let shape = |it: &Puzzle| (it.operation, it.numbers.len(), it.has_result);
-    let fault = if shape(puzzle) == shape(&filled)
+    let fault = if shape(puzzle) == shape(filled)
         && puzzle.numbers.iter().zip(&filled.numbers).all(keeps)
     {
         // Nothing can be said of a column until the operands are known that far.
         let shifts = filled.shifts();
         let open = filled.blanks().filter(|&(row, _)| row + 1 < filled.numbers.len());
         let known = open.map(|(row, index)| index + shifts[row]).min().unwrap_or(usize::MAX);
-        first_fault(&filled, &filled.numbers[filled.numbers.len() - 1], known).map(|fault| {
+        first_fault(filled, result, known).map(|fault| {
             let blanks =
                 fault.column.map(|column| puzzle.blanks_in(column - 1)).unwrap_or_default();
             Fault { cells: blanks.iter().map(|&(row, at)| puzzle.cell(row, at)).collect(), ..fault }
@@ -88,11 +106,11 @@ pub fn check(puzzle: &Puzzle, answer: &str) -> Result<Checked> {
         );
         Some(general(Slip::ChangedPuzzle, text))
     };
-    Ok(Checked { fault, empty: filled.blanks().count() })
+    Checked { fault, empty }
 }
 
 fn general(slip: Slip, text: impl Into<String>) -> Fault {
-    Fault { slip, column: None, cells: Vec::new(), text: text.into() }
+    Fault { rule: "answer", slip, column: None, cells: Vec::new(), text: text.into() }
 }
 
 /// What each column comes to before any carry. Those of a long multiplication add up its rows.
@@ -148,6 +166,7 @@ fn first_fault(puzzle: &Puzzle, result: &Number, known: usize) -> Option<Fault> 
                 "The first mistake is in {name}, which has {has} and should have {digit}{cause}."
             );
             fault = Some(Fault {
+                rule: "column",
                 slip,
                 column: Some(place + 1),
                 cells: vec![format!("a{}", place + 1)],

@@ -1,15 +1,13 @@
 //! The picture of a problem, and its board.
 
-use super::number::BLANK;
 use super::puzzle::MAX_MISSING_COLUMNS;
 use super::sheet::{Role, Row, width};
-use super::solve::only_solution;
 use super::{Operation, Puzzle, Working, solve};
-use sumsmith_core::registry::{Board, BoardCell, Entries, View};
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::{Layout, Shown, Spot};
 
-const MAX_COLUMNS: usize = MAX_MISSING_COLUMNS;
+pub(super) const MAX_COLUMNS: usize = MAX_MISSING_COLUMNS;
 const PITCH: f32 = 22.0;
 const LINE: f32 = 26.0;
 const CARRY_LINE: f32 = 18.0;
@@ -27,7 +25,8 @@ enum Look {
     Solution,
 }
 
-fn set_out(rows: &[Row], columns: usize, look: Look) -> (Scene, Vec<BoardCell>) {
+/// The picture, and the name and area of each box.
+fn set_out(rows: &[Row], columns: usize, look: Look) -> (Scene, Vec<(String, [f32; 4])>) {
     let right = (columns + 1) as f32 * PITCH;
     let (mut scene, mut cells) = (Scene::new(right, 0.0, LEAST_SCALE), Vec::new());
     for row in rows {
@@ -51,11 +50,7 @@ fn set_out(rows: &[Row], columns: usize, look: Look) -> (Scene, Vec<BoardCell>) 
                 let area = [x - side[0] / 2.0, y - side[1] / 2.0, side[0], side[1]];
                 let is_scratch = matches!(row.role, Role::Carries | Role::Partial);
                 scene.frame(area, 3.0, Ink::Grey, if is_scratch { 0.5 } else { 1.0 });
-                cells.push(if is_scratch {
-                    BoardCell::scratch(name, area)
-                } else {
-                    BoardCell::new(name, area)
-                });
+                cells.push((name.clone(), area));
             }
             if let Some(mark) = row.mark_after(slot.place) {
                 scene.write(Text::new(mark, [x + PITCH / 2.0, y], SIZE));
@@ -74,7 +69,7 @@ fn rule(scene: &mut Scene) {
 
 impl Puzzle {
     /// The columns that it may come to, whatever its digits are.
-    fn room(&self) -> usize {
+    pub(super) fn room(&self) -> usize {
         match self.operation {
             _ if self.has_result => self.width(),
             Operation::Add => self.width() + if self.numbers.len() > 10 { 2 } else { 1 },
@@ -83,17 +78,14 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn picture(&self, view: View, budget: &mut Budget) -> Result<Scene> {
+    pub(super) fn picture(&self, shown: Shown<'_, Working>) -> Result<Scene> {
         if self.room() > MAX_COLUMNS {
             return Err(Error::bad_input(format!("a picture has room for {MAX_COLUMNS} columns")));
         }
-        if view == View::Puzzle {
-            return Ok(self.question());
-        }
-        let working = only_solution(self, budget)?;
-        Ok(match view {
-            View::Key => working.key(),
-            _ => set_out(&working.rows(self), self.room(), Look::Solution).0,
+        Ok(match shown {
+            Shown::Puzzle => self.question(),
+            Shown::Key(working) => working.key(),
+            Shown::Solution(working) => set_out(&working.rows(self), self.room(), Look::Solution).0,
         })
     }
 
@@ -114,49 +106,23 @@ impl Puzzle {
         scene
     }
 
-    /// There is none for a puzzle that is too wide, has nothing to fill, or is not unique.
-    pub(super) fn to_board(&self, budget: &mut Budget) -> Result<Option<Board>> {
-        if self.room() > MAX_COLUMNS {
-            return Ok(None);
-        }
-        let [working] = &solve(self, budget)?.solutions[..] else { return Ok(None) };
-        let rows = working.rows(self);
-        let (scene, cells) = set_out(&rows, self.room().max(width(&rows)), Look::Board);
-        let answers = rows.iter().filter(|row| matches!(row.role, Role::Operand | Role::Result));
-        let slots = answers.flat_map(|row| &row.slots);
-        let key: Entries =
-            slots.filter_map(|it| Some((it.cell.clone()?, it.text.clone()))).collect();
-        let mut board = Board::new(scene, cells, '0'..='9');
-        board.solution = Some(key).filter(|key| !key.is_empty());
-        Ok(board.solution.is_some().then_some(board))
-    }
-
-    /// What is written on the board, as an answer with `?` for each empty cell.
-    pub(super) fn written_in(&self, entries: &Entries) -> Result<String> {
-        let is_scratch =
-            |name: &str| name.starts_with(['c', 'p']) && name[1..].starts_with(char::is_numeric);
-        let mut filled = self.clone();
-        if !self.has_result {
-            let mut answer = Working::new(self, &mut Budget::unlimited())?.answer;
-            answer.digits.fill(BLANK);
-            filled.numbers.push(answer);
-            filled.has_result = true;
-        }
-        let blanks: Vec<_> = filled.blanks().filter(|&(_, index)| index < MAX_COLUMNS).collect();
-        for (name, entry) in entries.iter().filter(|(name, _)| !is_scratch(name)) {
-            let blank = blanks.iter().find(|&&(row, index)| self.cell(row, index) == *name);
-            let &(row, index) = blank.ok_or_else(|| Board::no_such_cell(name))?;
-            filled.numbers[row].digits[index] = match entry.as_bytes() {
-                [] => BLANK,
-                [digit @ b'0'..=b'9'] => digit - b'0',
-                _ => return Err(Board::bad_entry(name, entry)),
+    /// A puzzle that is too wide, has nothing to fill, or is not unique has no boxes.
+    pub(super) fn boxes(&self, budget: &mut Budget) -> Result<Layout> {
+        let (mut layout, slots) =
+            (Layout::new(Scene::new(0.0, 0.0, 1.0), [], '0'..='9'), self.slot_names());
+        if self.room() <= MAX_COLUMNS
+            && !slots.is_empty()
+            && let [working] = &solve(self, budget)?.solutions[..]
+        {
+            let rows = working.rows(self);
+            let (scene, cells) = set_out(&rows, self.room().max(width(&rows)), Look::Board);
+            let spot = |name: String| {
+                slots.iter().position(|it| *it == name).map_or(Spot::Scratch(name), Spot::Slot)
             };
+            layout.boxes = cells.into_iter().map(|(name, area)| (spot(name), area)).collect();
+            layout.scene = scene;
         }
-        Ok(if self.has_result {
-            filled.to_string()
-        } else {
-            filled.numbers[self.numbers.len()].plain()
-        })
+        Ok(layout)
     }
 }
 

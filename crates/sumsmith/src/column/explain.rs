@@ -1,10 +1,11 @@
 //! The working in words, a column at a time.
 
-use super::number::{BLANK, Number, column_name, significant, symbol};
+use super::check::judge;
+use super::number::{BLANK, column_name, significant, symbol};
 use super::sheet::{carry_cell, partial_cell};
 use super::solve::only_solution;
 use super::working::Pass;
-use super::{Operation, Puzzle, Working, check};
+use super::{Operation, Puzzle, Working};
 use sumsmith_core::words::{counted, list, sentence};
 use sumsmith_core::{Budget, Error, Mark, Result, Step};
 
@@ -25,17 +26,25 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-/// The next step after an answer so far, which is written as for [`check`], or its first mistake.
+/// The next step after an answer so far, which is written as for [`check`](super::check), or its first mistake.
 pub fn hint(puzzle: &Puzzle, answer: Option<&str>, budget: &mut Budget) -> Result<Vec<Step>> {
+    hint_after(puzzle, answer.map(|it| puzzle.answered(it)).transpose()?, budget)
+}
+
+pub(super) fn hint_after(
+    puzzle: &Puzzle,
+    filled: Option<Puzzle>,
+    budget: &mut Budget,
+) -> Result<Vec<Step>> {
     let mut steps = explain(puzzle, budget)?;
-    let Some(answer) = answer else { return Ok(steps.drain(..1).collect()) };
-    if let Some(fault) = check(puzzle, answer)?.fault {
+    let Some(filled) = filled else { return Ok(steps.drain(..1).collect()) };
+    if let Some(fault) = judge(puzzle, &filled).fault {
         return Ok(vec![Step::new("mistake", fault.text).about(fault.cells)]);
     }
     let open: Vec<_> = if puzzle.has_result {
-        answer.parse::<Puzzle>()?.blanks().map(|(row, index)| puzzle.cell(row, index)).collect()
+        filled.blanks().map(|(row, index)| puzzle.cell(row, index)).collect()
     } else {
-        let result: Number = answer.parse()?;
+        let result = &filled.numbers[puzzle.numbers.len()];
         let digit = |place| result.digit(place + result.decimals, puzzle.decimals());
         let places = (0..puzzle.columns() + 2).filter(|&place| digit(place) == Some(BLANK));
         places.map(|place| format!("a{}", place + 1)).collect()
@@ -165,7 +174,7 @@ impl Working {
         let text = sentence(&format!("{}: {work}", column_name(place, self.answer.decimals)));
         let marks = [
             is_written.then(|| Mark::new(format!("a{}", place + 1), digit)),
-            (carry != 0).then(|| Mark::new(carry_cell(place), carry.abs())),
+            (carry != 0).then(|| Mark::written(carry_cell(place), carry.abs())),
         ];
         let technique = match carry {
             ..0 => "borrow",
@@ -229,7 +238,7 @@ fn missing_steps(puzzle: &Puzzle, working: &Working) -> Vec<Step> {
             .map(|(&(row, at), digit)| Mark::new(puzzle.cell(row, at), digit))
             .collect();
         if carry_out != 0 && puzzle.operation != Operation::Multiply {
-            marks.push(Mark::new(carry_cell(place), carry_out.abs()));
+            marks.push(Mark::written(carry_cell(place), carry_out.abs()));
         }
         steps.push(Step::new(technique, text).placing(marks));
         carry = carry_out;

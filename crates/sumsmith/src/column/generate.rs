@@ -4,8 +4,9 @@ use super::missing::Search;
 use super::number::{BLANK, Number};
 use super::puzzle::{MAX_FACTOR_DIGITS, MAX_MISSING_COLUMNS};
 use super::working::column_grade;
-use super::{Operation, Puzzle, Working};
+use super::{Generated, Operation, Puzzle, Working};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::Recipe;
 
 pub(super) const MOST_DIGITS: u32 = 1_000_000;
 /// Ten numbers cannot be added without a carry.
@@ -28,7 +29,7 @@ pub enum Carries {
 }
 
 /// What to make. The default is a sum of two numbers of seven digits, of any grade.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     operation: Operation,
     digits: Option<u32>,
@@ -56,59 +57,30 @@ impl Default for Options {
 }
 
 impl Options {
-    /// With this operation.
-    #[must_use]
-    pub fn operation(self, operation: Operation) -> Self {
-        Self { operation, ..self }
-    }
-
-    /// With this many digits in each number, or in the first of a multiplication (else 4).
-    #[must_use]
-    pub fn digits(self, digits: u32) -> Self {
-        Self { digits: Some(digits), ..self }
-    }
-
-    /// With this many digits in the second number of a multiplication.
-    #[must_use]
-    pub fn multiplier_digits(self, digits: u32) -> Self {
-        Self { multiplier_digits: Some(digits), ..self }
-    }
-
-    /// With this many numbers in a sum, from 2 to 9.
-    #[must_use]
-    pub fn addends(self, addends: u32) -> Self {
-        Self { addends, ..self }
-    }
-
-    /// With this many of the digits after the point. A multiplier stays whole.
-    #[must_use]
-    pub fn decimals(self, decimals: u32) -> Self {
-        Self { decimals, ..self }
-    }
-
-    /// With the result stated and this many digits hidden.
-    #[must_use]
-    pub fn missing(self, missing: u32) -> Self {
-        Self { missing, ..self }
-    }
-
-    /// With these carries.
-    #[must_use]
-    pub fn carries(self, carries: Carries) -> Self {
-        Self { carries: Some(carries), ..self }
-    }
-
-    /// Of this grade.
-    #[must_use]
-    pub fn grade(self, grade: Grade) -> Self {
-        Self { grade: Some(grade), ..self }
+    sumsmith_kit::setters! {
+        /// With this operation.
+        operation: Operation,
+        /// With this many digits in each number, or in the first of a multiplication (else 4).
+        digits: u32,
+        /// With this many digits in the second number of a multiplication.
+        multiplier_digits: u32,
+        /// With this many numbers in a sum, from 2 to 9.
+        addends: u32,
+        /// With this many of the digits after the point. A multiplier stays whole.
+        decimals: u32,
+        /// With the result stated and this many digits hidden.
+        missing: u32,
+        /// With these carries.
+        carries: Carries,
+        /// Of this grade.
+        grade: Grade,
     }
 
     fn length(&self) -> u32 {
         self.digits.unwrap_or(if self.operation == Operation::Multiply { 4 } else { 7 })
     }
 
-    pub(super) fn validate(&self) -> Result<()> {
+    fn vet(&self) -> Result<()> {
         let (length, is_product) = (self.length(), self.operation == Operation::Multiply);
         let most = if is_product { MAX_FACTOR_DIGITS as u32 } else { MOST_DIGITS };
         let columns =
@@ -222,21 +194,26 @@ impl Options {
     }
 }
 
-/// A new problem, with what is known about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The problem.
-    pub puzzle: Puzzle,
-    /// Its only solution.
-    pub working: Working,
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        self.vet()
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
+        let (puzzle, working) = problem(self, seed, budget)?;
+        let grade = working.grade();
+        Ok(Generated::new(puzzle, working, grade))
+    }
+
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let Generated { puzzle, solution, .. } = made;
+        Ok(if with_solution { format!("{puzzle}\n\n{solution}") } else { puzzle.to_string() })
+    }
 }
 
-/// Makes a problem. The same options and seed always give the same one.
-///
-/// The error is [`ErrorKind::GaveUp`] if a fixed number of attempts finds none.
-pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Generated> {
-    options.validate()?;
+fn problem(options: &Options, seed: u64, budget: &mut Budget) -> Result<(Puzzle, Working)> {
     let (mut rng, start) = (Rng::new(seed), budget.spent());
     let is_product = options.operation == Operation::Multiply;
     for _ in 0..ATTEMPTS {
@@ -253,10 +230,10 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
             continue;
         }
         if options.missing == 0 {
-            return Ok(Generated { puzzle, working });
+            return Ok((puzzle, working));
         }
         if let Some(puzzle) = hide(&working, options.missing, &mut rng, budget)? {
-            return Ok(Generated { puzzle, working });
+            return Ok((puzzle, working));
         }
         if budget.spent() - start > SEED_PATIENCE {
             break;

@@ -21,6 +21,7 @@ mod check;
 mod draw;
 mod explain;
 mod generate;
+mod kit;
 mod missing;
 mod number;
 mod puzzle;
@@ -32,8 +33,11 @@ mod working;
 
 pub use check::{Checked, Fault, Slip, check};
 pub use explain::{explain, hint};
-pub use generate::{Carries, Generated, Options, generate};
+pub use generate::{Carries, Options};
 pub use number::Number;
 pub use puzzle::{MAX_ADDENDS, MAX_DIGITS, MAX_FACTOR_DIGITS, Operation, Puzzle};
 pub use solve::{Method, Solved, solve, solve_by};
 pub use working::Working;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!(grades);

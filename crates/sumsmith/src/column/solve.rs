@@ -32,7 +32,8 @@ pub struct Solved {
     pub status: Status,
     /// At most two of them.
     pub solutions: Vec<Working>,
-    /// The columns, digits or numbers that the method tried, in decimal.
+    /// The columns, digits or numbers that the method tried, in decimal: it may have millions of
+    /// digits.
     pub tried: String,
     /// False where counting up would take too long, so that `tried` was found by arithmetic.
     pub was_run: bool,

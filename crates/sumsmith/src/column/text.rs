@@ -156,10 +156,14 @@ pub(super) fn encode(puzzle: &Puzzle) -> String {
     writer.finish(NAME, 1)
 }
 
-pub(super) fn decode(code: &str) -> Result<Puzzle> {
-    let mut reader = CodeReader::open(code, NAME, 1)?;
-    let symbols = (0..reader.number()?).map(|_| Ok(char::from(SYMBOLS[reader.bits(4)? as usize])));
-    let text = symbols.collect::<Result<String>>()?;
-    reader.finish()?;
-    text.parse().map_err(|_| damaged())
+impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        let mut reader = CodeReader::open(code, NAME, 1)?;
+        let symbols =
+            (0..reader.number()?).map(|_| Ok(char::from(SYMBOLS[reader.bits(4)? as usize])));
+        let text = symbols.collect::<Result<String>>()?;
+        reader.finish()?;
+        text.parse().map_err(|_| damaged())
+    }
 }

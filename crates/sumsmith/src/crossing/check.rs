@@ -2,10 +2,10 @@
 
 use super::puzzle::{Move, Puzzle};
 use super::solve::{conclusion, solve};
-use sumsmith_core::reports::Verdict;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Result};
+use sumsmith_kit::reports::Verdict;
 
 /// Judges a plan, with its moves a line or a semicolon apart, or the claim `impossible`.
 pub fn check(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {

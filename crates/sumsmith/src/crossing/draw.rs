@@ -11,7 +11,7 @@ const ROW: f32 = 22.0;
 const MOST_DRAWN: usize = 16;
 
 pub(super) fn tile(scene: &mut Scene, area: [f32; 4], label: &str, fill: Ink, width: f32) {
-    let pen = Some(Pen { ink: Ink::Black, width });
+    let pen = Some(Pen::new(Ink::Black, width));
     scene.items.push(Item::Rect { area, corner: 4.0, fill: Some(fill), pen });
     scene.write(
         Text::new(label, [area[0] + area[2] / 2.0, area[1] + area[3] / 2.0], SIZE)

@@ -4,8 +4,8 @@ use super::presets::{Changes, ISLAND};
 use super::puzzle::{Puzzle, World};
 use super::river::{Danger, Kind, MAX_PEOPLE, River};
 use sumsmith_core::Result;
-use sumsmith_core::table::{Field, Table};
 use sumsmith_core::words::{list, number};
+use sumsmith_kit::table::{Field, Table};
 
 const MAX_KINDS: usize = 40;
 const MAX_AMOUNT: u64 = 1_000_000;

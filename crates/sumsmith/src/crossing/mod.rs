@@ -12,8 +12,10 @@ mod check;
 mod classes;
 mod draw;
 mod file;
+mod generate;
 mod graph;
 mod jugs;
+mod kit;
 mod play;
 mod presets;
 mod puzzle;
@@ -22,5 +24,9 @@ mod solve;
 pub(crate) mod verbs;
 
 pub use check::check;
+pub use generate::{Kind, Options};
 pub use puzzle::{Move, Puzzle};
 pub use solve::{Solved, solve, solve_brute};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();

@@ -4,9 +4,9 @@ use super::draw::banks;
 use super::puzzle::{Move, Position, Puzzle, World};
 use super::river::PLACES;
 use super::solve::{solve, solve_from};
-use sumsmith_core::registry::{Game, Reply, Tap, Turn};
 use sumsmith_core::words::sentence;
 use sumsmith_core::{Budget, Result};
+use sumsmith_kit::{Game, Reply, Tap, Turn};
 
 /// The bound on each search, a few seconds of work.
 const NODES: u64 = 50_000_000;

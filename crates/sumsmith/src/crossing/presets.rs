@@ -4,10 +4,10 @@ use super::jugs::Jugs;
 use super::puzzle::{Puzzle, World};
 use super::river::{Danger, Kind, MAX_PEOPLE, River};
 use std::str::FromStr;
-use sumsmith_core::table::unknown;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::{counted, list, number};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::table::unknown;
 
 const NAMES: [&str; 6] = ["couples", "missionaries", "wolf", "bridge", "weights", "jugs"];
 const MAX_NUMBER: u64 = 10_000;

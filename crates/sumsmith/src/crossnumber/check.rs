@@ -4,16 +4,9 @@ use super::brute::Brute;
 use super::exact::holds;
 use super::puzzle::{Puzzle, write_in};
 use super::solve::Model;
-use serde::Serialize;
 use sumsmith_core::words::list;
 use sumsmith_core::{Budget, Result};
-
-/// A broken rule, and the cells that it is about.
-#[derive(Serialize)]
-pub(super) struct Fault {
-    pub text: String,
-    cells: Vec<String>,
-}
+use sumsmith_kit::Fault;
 
 pub(super) fn faults(
     puzzle: &Puzzle,
@@ -21,19 +14,12 @@ pub(super) fn faults(
     budget: &mut Budget,
 ) -> Result<Vec<Fault>> {
     let (grid, mut faults) = (&puzzle.grid, Vec::new());
-    for cell in grid.white_cells() {
-        let (name, number) = (grid.cell_name(cell), grid.number(cell));
-        let text = match (answer[cell], puzzle.givens[cell]) {
-            (Some(written), Some(given)) if written != given => {
-                format!("{name} is given as {given}, not {written}.")
-            }
-            (Some('0'), _) if number.is_some() => {
-                let started = grid.entries().iter().filter(|it| it.cells[0] == cell);
-                format!("{} cannot start with 0.", list(started.map(|it| it.name), "and"))
-            }
-            _ => continue,
-        };
-        faults.push(Fault { text, cells: vec![name] });
+    for cell in
+        grid.white_cells().filter(|&it| answer[it] == Some('0') && grid.number(it).is_some())
+    {
+        let started = grid.entries().iter().filter(|it| it.cells[0] == cell);
+        let text = format!("{} cannot start with 0.", list(started.map(|it| it.name), "and"));
+        faults.push(Fault::new("zero", [grid.cell_name(cell)], text));
     }
     let count = grid.entries().len();
     let is_whole = |var: usize| {
@@ -71,10 +57,7 @@ pub(super) fn faults(
             let said = if said.is_empty() { said } else { format!(" with {said}") };
             let why = if is_story { ", for any unknowns that fit the other clues" } else { "" };
             let text = format!("The clue {} fails{said}{why}.", puzzle.cited(rule.clue));
-            faults.push(Fault {
-                text,
-                cells: entries().flat_map(|it| grid.cell_names(it)).collect(),
-            });
+            faults.push(Fault::new("clue", entries().flat_map(|it| grid.cell_names(it)), text));
         }
     }
     Ok(faults)

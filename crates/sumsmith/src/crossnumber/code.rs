@@ -84,18 +84,23 @@ pub(super) fn encode(puzzle: &Puzzle) -> String {
     writer.finish(NAME, VERSION)
 }
 
-pub(super) fn decode(code: &str) -> Result<Puzzle> {
-    let mut reader = CodeReader::open(code, NAME, VERSION)?;
-    let (grid, givens) = Grid::read_code(&mut reader)?;
-    let names = entry_names(&grid);
-    let mut lines = || {
-        (0..reader.number()?).map(|_| read_line(&names, &mut reader)).collect::<Result<Vec<_>>>()
-    };
-    let (notes, clues) = (lines()?, lines()?);
-    reader.finish()?;
-    if clues.len() < names.len() {
-        return Err(damaged());
+impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        let mut reader = CodeReader::open(code, NAME, VERSION)?;
+        let (grid, givens) = Grid::read_code(&mut reader)?;
+        let names = entry_names(&grid);
+        let mut lines = || {
+            (0..reader.number()?)
+                .map(|_| read_line(&names, &mut reader))
+                .collect::<Result<Vec<_>>>()
+        };
+        let (notes, clues) = (lines()?, lines()?);
+        reader.finish()?;
+        if clues.len() < names.len() {
+            return Err(damaged());
+        }
+        // A code has one meaning for good: in its clues, every phrase has the short reach.
+        Puzzle::read(&written(&notes, &grid, &givens, &clues), false)
     }
-    // A code has one meaning for good: in its clues, every phrase has the short reach.
-    Puzzle::read(&written(&notes, &grid, &givens, &clues), false)
 }

@@ -9,8 +9,8 @@
 //!     1D: a square
 //!     2D: a palindrome with digit sum 14"
 //!     .parse()?;
-//! let found = crossnumber::solutions(&puzzle, 2, &mut Budget::unlimited())?;
-//! assert_eq!(found, ["216\n5#2\n616"]);
+//! let solved = crossnumber::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.solutions[0].to_string(), "216\n5#2\n616");
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -23,9 +23,14 @@ mod draw;
 mod exact;
 mod explain;
 mod generate;
+mod kit;
 mod puzzle;
 mod solve;
 mod text;
 pub(crate) mod verbs;
 
-pub use puzzle::{Puzzle, solutions};
+pub use generate::{Level, Options, Topic};
+pub use puzzle::Puzzle;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(char, crate::Filling);

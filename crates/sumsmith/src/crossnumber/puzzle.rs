@@ -109,9 +109,3 @@ impl Puzzle {
         }
     }
 }
-
-/// At most `limit` solutions, each as its rows.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let found = puzzle.solved(&[], most, budget)?;
-    Ok(found.iter().map(|marks| puzzle.grid.solution_text(marks)).collect())
-}

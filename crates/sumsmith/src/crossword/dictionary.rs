@@ -33,6 +33,7 @@ const ENDINGS: [(&str, &str, u8, &str); 16] = [
 ];
 
 /// Definitions to look words up in.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Dictionary {
     WordNet(WordNet),
     List(ClueList),
@@ -71,6 +72,7 @@ fn gist(definition: &str) -> String {
 }
 
 /// A word as one part of speech.
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Use {
     part: u8,
     /// How many of its senses were met in real text: a measure of how common it is.
@@ -79,7 +81,7 @@ struct Use {
     offsets: Vec<u32>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct WordNet {
     uses: HashMap<String, Vec<Use>>,
     /// The definition of each part of speech and offset.

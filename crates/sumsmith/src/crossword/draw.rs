@@ -1,13 +1,10 @@
-//! A crossword as a picture, as characters, and as a puzzle of the registry.
+//! A crossword as a picture, and in characters.
 
+use super::Puzzle;
 use super::list::without_lengths;
-use super::{Puzzle, fill, verbs};
-use crate::lexicon::WordList;
-use sumsmith_core::grid::{CELL, Direction, Marks, with_lists, with_lists_around};
-use sumsmith_core::registry::{AnyPuzzle, Board, Difficulty, Entries, View};
+use sumsmith_core::Grade;
+use sumsmith_core::grid::{CELL, Direction, with_lists, with_lists_around};
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
-use sumsmith_core::words::quoted;
-use sumsmith_core::{Budget, Error, Grade, Result, code};
 
 /// As large as the clues, since the smallest text decides how far a page may shrink a picture.
 const NUMBER_SIZE: f32 = 10.0;
@@ -16,7 +13,7 @@ const PAGE: [f32; 2] = [710.0, 860.0];
 
 impl Puzzle {
     /// An entry's clue as it is printed. By custom it has its length unless every cell is crossed.
-    fn printed_clue(&self, entry: usize) -> String {
+    pub(super) fn printed_clue(&self, entry: usize) -> String {
         let (clue, entries) = (&self.clues[entry], self.grid.entries());
         let crossed = entries.iter().map(|it| it.cells.len()).sum::<usize>();
         let is_link = clue.strip_prefix("See ").is_some_and(|it| it.starts_with(char::is_numeric));
@@ -42,8 +39,8 @@ impl Puzzle {
     }
 
     /// The grid with these answers, and no numbers.
-    fn bare_picture(&self, answers: Option<&Marks>) -> Scene {
-        let mut scene = self.grid.picture(&self.givens(), answers.map(Vec::as_slice), false);
+    pub(super) fn bare_picture(&self, answers: Option<&[Option<char>]>) -> Scene {
+        let mut scene = self.grid.picture(&self.givens(), answers, false);
         // A gap with white cells all round it would pass for one of them.
         let (grid, width) = (&self.grid, self.grid.width());
         let inner =
@@ -61,7 +58,7 @@ impl Puzzle {
     }
 
     /// The grid with these answers, and with its clues if they are wanted.
-    pub(super) fn picture(&self, answers: Option<&Marks>, with_clues: bool) -> Scene {
+    pub(super) fn picture(&self, answers: Option<&[Option<char>]>, with_clues: bool) -> Scene {
         let mut scene = self.bare_picture(answers);
         for cell in self.grid.white_cells() {
             let ([x, y, ..], number) = (self.grid.cell_area(cell), self.grid.number(cell));
@@ -80,74 +77,9 @@ impl Puzzle {
         }
     }
 
-    /// Its answers: its own, or for a grid with no clues a fill from the default list.
-    pub(super) fn answers(
-        &self,
-        words: impl FnOnce() -> Result<std::sync::Arc<WordList>>,
-        budget: &mut Budget,
-    ) -> Result<Marks> {
-        self.need_unlocked()?;
-        match self.grid.entries().iter().find(|entry| self.answer(entry).is_none()) {
-            None => Ok(self.key.clone()),
-            Some(entry) if self.unclued().is_empty() => Err(Error::bad_input(format!(
-                "the answer to {} is not known: write it in the grid, or name a list with `solve --clues`",
-                entry.name
-            ))),
-            Some(_) => Ok(fill(self, &*words()?, 0, 0, budget)?.key),
-        }
-    }
-
-    fn shown(&self, view: View, budget: &mut Budget) -> Result<Option<Marks>> {
-        self.need_every_clue()?;
-        (view != View::Puzzle).then(|| self.answers(WordList::built_in, budget)).transpose()
-    }
-}
-
-impl AnyPuzzle for Puzzle {
-    fn code(&self) -> String {
-        code::of_text(&self.to_string(), verbs::NAME, 1)
-    }
-
-    fn fingerprint(&self) -> u128 {
-        let turned = self.grid.transposed().write(&self.grid.transpose(&self.key));
-        code::fingerprint(self.grid.write(&self.key).min(turned).as_bytes())
-    }
-
-    fn size(&self) -> String {
-        self.grid.size()
-    }
-
-    fn variant(&self) -> Vec<String> {
-        Vec::from_iter(self.key.iter().flatten().any(char::is_ascii_digit).then(|| "hybrid".into()))
-    }
-
-    fn rules(&self) -> String {
-        let has_digits = self.key.iter().flatten().any(char::is_ascii_digit);
-        let symbol = if has_digits { "letter or digit" } else { "letter" };
-        let hybrid =
-            if has_digits { " An answer may have both, with its number in digits." } else { "" };
-        format!(
-            "Answer each clue across or down from its number, one {symbol} to a square.{hybrid}"
-        )
-    }
-
-    fn difficulty(&self, _: &mut Budget) -> Result<Difficulty> {
-        Ok(Difficulty { grade: self.grade(), score: self.grid.white_cells().count() as u32 })
-    }
-
-    fn draw(&self, view: View, budget: &mut Budget) -> Result<Scene> {
-        let answers = self.shown(view, budget)?;
-        if view != View::Key {
-            return Ok(self.picture(answers.as_ref(), true));
-        }
-        let mut key = self.bare_picture(answers.as_ref());
-        key.least_scale = 0.0;
-        Ok(key)
-    }
-
-    fn sketch(&self, view: View, budget: &mut Budget) -> Result<String> {
-        let (grid, marks) =
-            (&self.grid, self.shown(view, budget)?.unwrap_or_else(|| self.givens()));
+    /// The grid with these marks, in characters.
+    pub(super) fn in_characters(&self, marks: &[Option<char>], with_clues: bool) -> String {
+        let grid = &self.grid;
         let block = if self.is_criss_cross() { "" } else { "#" };
         let mut text = String::new();
         for (cell, mark) in marks.iter().enumerate() {
@@ -160,40 +92,10 @@ impl AnyPuzzle for Puzzle {
                 text = format!("{}\n", text.trim_end_matches(' '));
             }
         }
-        for (heading, rows) in self.lists().into_iter().filter(|_| view != View::Key) {
+        for (heading, rows) in self.lists().into_iter().filter(|_| with_clues) {
             text += &format!("\n{heading}\n");
             text.extend(rows.iter().map(|[number, clue]| format!("{number:>3} {clue}\n")));
         }
-        Ok(text.trim_end().to_owned())
-    }
-
-    fn board(&self, _: &mut Budget) -> Result<Option<Board>> {
-        let givens = self.givens();
-        let has_digits = self.key.iter().flatten().any(char::is_ascii_digit);
-        let symbols = ('A'..='Z').chain(('0'..='9').filter(|_| has_digits));
-        let label =
-            |at: usize| format!("{} {}", self.grid.entries()[at].name, self.printed_clue(at));
-        let mut board = self.grid.board(self.picture(None, false), &givens, symbols, label);
-        board.solution = self.is_filled().then(|| self.grid.board_solution(&givens, &self.key));
-        Ok(Some(board).filter(|it| !it.cells.is_empty()))
-    }
-
-    fn answer_from(&self, entries: &Entries) -> Result<String> {
-        self.grid.answer_from(entries, &self.givens())
-    }
-
-    fn unfit_to_publish(&self) -> Option<String> {
-        self.lack_of_clues()
-    }
-
-    fn export(&self, format: &str) -> Result<Vec<u8>> {
-        match format {
-            "puz" => self.to_puz(),
-            "ipuz" => Ok(self.to_ipuz().into_bytes()),
-            _ => Err(Error::bad_input(format!(
-                "a format is `puz` or `ipuz`, not {}",
-                quoted(format)
-            ))),
-        }
+        text.trim_end().to_owned()
     }
 }

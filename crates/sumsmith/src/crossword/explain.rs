@@ -4,17 +4,18 @@ use super::Puzzle;
 use super::puzzle::write;
 use sumsmith_core::Step;
 use sumsmith_core::grid::Marks;
+use sumsmith_kit::Cells;
 
 impl Puzzle {
     /// The steps from a solver's grid to the answers, which must all be known.
-    pub(super) fn steps(&self, mut so_far: Marks, most: usize) -> Vec<Step> {
+    pub(super) fn steps_from(&self, mut so_far: Marks, most: usize) -> Vec<Step> {
         let mut steps = Vec::new();
         for cell in self.grid.white_cells() {
             if let Some(wrong) = so_far[cell].take_if(|it| Some(*it) != self.key[cell]) {
                 let name = self.grid.cell_name(cell);
                 let mut step =
                     Step::new("mistake", format!("The {wrong} at {name} is wrong: take it out."));
-                (step.cells, step.removes) = (vec![name], vec![self.grid.mark(cell, wrong)]);
+                (step.cells, step.removes) = (vec![name], vec![self.mark(cell, &wrong)]);
                 steps.push(step);
             }
         }
@@ -57,8 +58,7 @@ impl Puzzle {
         };
         step.cells = self.grid.cell_names(index);
         step.context = known.iter().map(|&cell| self.grid.cell_name(cell)).collect();
-        step.places =
-            empty.iter().filter_map(|&it| Some(self.grid.mark(it, self.key[it]?))).collect();
+        step.places = empty.iter().filter_map(|&it| Some(self.mark(it, &self.key[it]?))).collect();
         step
     }
 }

@@ -3,14 +3,14 @@
 use super::anagram::anagram;
 use super::list::Clued;
 use super::puzzle::{grade_of, some_of};
-use super::setting::{Sources, Theme};
-use super::{ClueList, Puzzle, crisscross, pattern, topics};
+use super::setting::Sources;
+use super::{ClueList, Generated, Options, Puzzle, Style, crisscross, pattern, topics};
 use crate::lexicon::{COMMON, Wish, WordList};
-use std::sync::Arc;
 use sumsmith_core::grid::{Grid, MAX_SIDE};
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::numbered::Filling;
+use sumsmith_kit::{Recipe, on_ladder};
 
 /// The most answers in one criss-cross.
 const MOST_ANSWERS: usize = 200;
@@ -63,32 +63,14 @@ fn laid_out(
     Ok((puzzle, layout.left_out.iter().map(|&it| entries[it].answer.clone()).collect()))
 }
 
-/// The kind of grid, with what only that kind needs.
-pub(super) enum Style {
-    CrissCross { topic: Option<usize>, is_hybrid: bool },
-    Filled { is_american: bool, words: Arc<WordList>, least_score: Option<u8>, theme: Theme },
-}
-
-pub(super) struct Maker {
-    pub style: Style,
-    pub grade: Option<Grade>,
-    pub size: Option<[usize; 2]>,
-    pub sources: Sources,
-}
-
 /// Of four things, the one for a grade.
 fn by_grade<T: Copy>(grade: Grade, choices: [T; 4]) -> T {
     choices[(grade as usize).min(3)]
 }
 
-impl Maker {
-    fn criss_cross(
-        &self,
-        topic: Option<usize>,
-        is_hybrid: bool,
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<(Puzzle, Vec<String>)> {
+impl Options {
+    fn criss_cross(&self, rng: &mut Rng, budget: &mut Budget) -> Result<(Puzzle, Vec<String>)> {
+        let (topic, is_hybrid) = (self.topic.map(|it| it as usize), self.hybrid);
         let (most, own) = (self.size.unwrap_or([MAX_SIDE; 2]), self.sources.list.as_ref());
         if let Some(list) = own.filter(|_| self.grade.is_none()) {
             return laid_out(&list.entries, most, rng, budget);
@@ -126,10 +108,9 @@ impl Maker {
     }
 
     fn filled(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Puzzle> {
-        let Style::Filled { is_american, words, least_score, theme } = &self.style else {
-            unreachable!("a criss-cross is not filled")
-        };
-        let sides = if *is_american { [4, 5, 7, 15] } else { [5, 7, 9, 15] };
+        let (is_american, theme) = (self.style == Style::American, &self.theme);
+        let words = &self.words.clone().map_or_else(WordList::built_in, Ok)?;
+        let sides = if is_american { [4, 5, 7, 15] } else { [5, 9, 11, 15] };
         let size @ [width, height] =
             self.size.unwrap_or([by_grade(self.grade.unwrap_or(Grade::Expert), sides); 2]);
         if let Some((_, long)) = theme.0.iter().find(|it| !(3..=width).contains(&it.1.len())) {
@@ -152,7 +133,7 @@ impl Maker {
             if attempt == HOPELESS && hopeless == HOPELESS {
                 return Err(Error::bad_input(cause));
             }
-            let pattern = if *is_american { pattern::american } else { pattern::british };
+            let pattern = if is_american { pattern::american } else { pattern::british };
             let Some(grid) = pattern(size, &lengths, rng, budget)? else {
                 hopeless += usize::from(theme.0.is_empty());
                 continue;
@@ -166,7 +147,7 @@ impl Maker {
                 continue;
             }
             wish.least_score =
-                least_score.unwrap_or(if attempt < WITH_COMMON_WORDS { COMMON } else { 0 });
+                self.min_score.unwrap_or(if attempt < WITH_COMMON_WORDS { COMMON } else { 0 });
             match theme.fill(&grid, &grid.blank(), words, &wish, rng, budget) {
                 Ok(key) => return Ok(Puzzle::new(grid, key)),
                 Err(error) if error.kind() == ErrorKind::GaveUp => {}
@@ -199,9 +180,7 @@ impl Maker {
                 (counted(skipped.len(), "line"), &skipped[..skipped.len().min(MOST_ANSWERS)]);
             lines.push(format!("skipped {count} of the list: {}", first.join("; ")));
         }
-        if let Style::Filled { words, .. } = &self.style {
-            lines.extend(words.note());
-        }
+        lines.extend(self.words.as_ref().and_then(|words| words.note()));
         if anagrams > 0 {
             let count = counted(anagrams, "answer");
             lines.push(format!(
@@ -212,27 +191,33 @@ impl Maker {
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        self.vet().and(on_ladder(self.grade))
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let (rng, mut anagrams) = (&mut Rng::new(seed), 0);
         let (mut puzzle, left_out) = match self.style {
-            Style::CrissCross { topic, is_hybrid } => {
-                self.criss_cross(topic, is_hybrid, rng, budget)?
-            }
-            Style::Filled { .. } => (self.filled(rng, budget)?, Vec::new()),
+            Style::CrissCross => self.criss_cross(rng, budget)?,
+            _ => (self.filled(rng, budget)?, Vec::new()),
         };
         puzzle.about[0] = self.sources.list.as_ref().map_or(String::new(), |it| it.title.clone());
         self.sources.add_clues(&mut puzzle, |answer| {
             anagrams += 1;
             anagram(answer, rng)
         });
-        let (solution, grade) = (puzzle.grid.solution_text(&puzzle.key), puzzle.grade());
+        let (solution, grade) = (Filling::new(&puzzle.grid, puzzle.key.clone()), puzzle.grade());
         let warning = self.warning(&left_out, anagrams);
-        Ok(Made::new(puzzle, solution, grade).detail("left_out", left_out).warn(warning))
+        let mut made = Generated::new(puzzle, solution, grade).warn(warning);
+        made.left_out = Some(left_out);
+        Ok(made)
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let mut puzzle: Puzzle = made.puzzle.to_string().parse()?;
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let mut puzzle = made.puzzle.clone();
         if !with_solution {
             puzzle.key = puzzle.grid.blank();
         }

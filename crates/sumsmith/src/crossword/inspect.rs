@@ -1,14 +1,13 @@
 //! A setter's grid against the customs: symmetry, connection, crossings and repeats.
 
 use super::Puzzle;
-use super::check::Fault;
 use super::puzzle::some_of;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use sumsmith_core::grid::{Direction, Grid};
-use sumsmith_core::registry::{Answer, Outcome};
 use sumsmith_core::words::counted;
+use sumsmith_kit::{Answer, Fault, Outcome};
 
 #[derive(Serialize)]
 struct Report {
@@ -45,10 +44,11 @@ fn asymmetry(grid: &Grid) -> Fault {
     let cause = cells.as_ref().map_or("its bars differ".into(), |[white, block]| {
         format!("{block} is a block and {white} is not")
     });
-    Fault {
-        text: format!("The grid is not the same after a half turn: {cause}."),
-        cells: cells.map_or(Vec::new(), Vec::from),
-    }
+    Fault::new(
+        "symmetry",
+        cells.into_iter().flatten(),
+        format!("The grid is not the same after a half turn: {cause}."),
+    )
 }
 
 pub(super) fn inspect(puzzle: &Puzzle) -> Answer {
@@ -64,20 +64,25 @@ pub(super) fn inspect(puzzle: &Puzzle) -> Answer {
     };
     let mut faults = Vec::new();
     faults.extend((!grid.is_symmetric() && style != "criss-cross").then(|| asymmetry(grid)));
-    let mut blame = |text: &str, at_fault: Vec<usize>| {
+    let mut blame = |rule, text: &str, at_fault: Vec<usize>| {
         let names = at_fault.iter().map(|&entry| entries[entry].name.to_string()).collect();
         let cells: Vec<_> = at_fault.iter().flat_map(|&entry| grid.cell_names(entry)).collect();
         let text = format!("{text}: {}.", some_of(names, "and"));
-        faults.extend((!cells.is_empty()).then_some(Fault { text, cells }));
+        faults.extend((!cells.is_empty()).then(|| Fault::new(rule, cells, text)));
     };
     let those =
         |is_so: &dyn Fn(usize) -> bool| (0..entries.len()).filter(|&it| is_so(it)).collect();
-    blame(&format!("The grid is not connected. Cut off from {}", entries[0].name), cut_off(grid));
+    blame(
+        "connection",
+        &format!("The grid is not connected. Cut off from {}", entries[0].name),
+        cut_off(grid),
+    );
     if style != "criss-cross" {
-        blame("Shorter than three cells", those(&|it| entries[it].cells.len() < 3));
+        blame("length", "Shorter than three cells", those(&|it| entries[it].cells.len() < 3));
     }
     if style == "american" {
         blame(
+            "crossing",
             "With a cell that nothing crosses",
             those(&|it| entries[it].cells.iter().any(is_unchecked)),
         );
@@ -86,8 +91,8 @@ pub(super) fn inspect(puzzle: &Puzzle) -> Answer {
     let times = |entry: usize| {
         answers.iter().flatten().filter(|&it| Some(it) == answers[entry].as_ref()).count()
     };
-    blame("With an answer that is used twice", those(&|it| times(it) > 1));
-    blame("With no clue", those(&|it| puzzle.has_clues() && puzzle.clues[it].is_empty()));
+    blame("repeat", "With an answer that is used twice", those(&|it| times(it) > 1));
+    blame("clue", "With no clue", those(&|it| puzzle.has_clues() && puzzle.clues[it].is_empty()));
     let mut lengths = BTreeMap::new();
     entries.iter().for_each(|entry| *lengths.entry(entry.cells.len()).or_default() += 1);
     let report = Report {

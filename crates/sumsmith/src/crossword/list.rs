@@ -53,7 +53,7 @@ pub(super) fn without_lengths(clue: &str) -> &str {
 
 /// Answers with their clues: one to a line, with a tab, comma, colon, semicolon, bar, dash or
 /// equals sign between them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClueList {
     pub(super) entries: Vec<Clued>,
     pub(super) title: String,

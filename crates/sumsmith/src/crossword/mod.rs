@@ -29,8 +29,10 @@ mod html;
 mod inspect;
 mod ipuz;
 mod ipuz_clues;
+mod kit;
 mod list;
 mod list_text;
+mod options;
 mod pattern;
 mod puz;
 mod puzzle;
@@ -42,5 +44,15 @@ pub(crate) mod verbs;
 
 pub use generate::criss_cross;
 pub use list::ClueList;
+pub use options::{Options, Style, Topic};
 pub use puzzle::Puzzle;
 pub use setting::fill;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();
+sumsmith_kit::cells_api!(char, crate::Filling);
+
+/// Its own answers, or for a grid with no clues a fill from the standard list.
+pub fn solve(puzzle: &Puzzle, budget: &mut crate::Budget) -> crate::Result<Solution> {
+    sumsmith_kit::Worked::key(puzzle, budget)
+}

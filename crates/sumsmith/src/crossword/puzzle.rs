@@ -102,6 +102,15 @@ impl Puzzle {
         }
     }
 
+    pub(super) fn need_every_answer(&self) -> Result<()> {
+        self.grid.entries().iter().find(|entry| self.answer(entry).is_none()).map_or(Ok(()), |entry| {
+            Err(Error::bad_input(format!(
+                "the answer to {} is not known: write it in the grid, or name a list with `solve --clues`",
+                entry.name
+            )))
+        })
+    }
+
     /// It, unless some text is past its limit.
     pub(super) fn within_limits(self) -> Result<Self> {
         let clues = self.entries().map(|(name, _, it)| (format!("the clue for {name}"), it, 1));

@@ -31,7 +31,7 @@ pub fn fill(
 }
 
 /// Answers that must go in, each with its entry if the setter chose one.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Theme(pub Vec<(Option<EntryName>, String)>);
 
 impl Theme {
@@ -130,7 +130,7 @@ impl Theme {
 }
 
 /// Where clues come from, in the order of preference.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sources {
     pub list: Option<ClueList>,
     pub dictionary: Option<Dictionary>,

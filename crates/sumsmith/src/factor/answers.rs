@@ -6,8 +6,8 @@ use super::{Factors, Trial};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::fmt;
 use sumsmith_core::Result;
-use sumsmith_core::registry::{Answer, Kind, Opt, Outcome, Request};
 use sumsmith_core::words::{counted, grouped, list};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Request};
 
 pub(super) const METHOD: Opt = Opt::new(
     "method",

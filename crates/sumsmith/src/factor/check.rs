@@ -3,8 +3,8 @@
 use super::puzzle::Puzzle;
 use sumsmith_core::arithmetic::{self, Dialect, Shape, Sign, Term};
 use sumsmith_core::primes::{Primality, primality};
-use sumsmith_core::reports::Verdict;
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::reports::Verdict;
 
 /// A product as it was written.
 #[derive(Default)]
@@ -57,7 +57,8 @@ impl Product {
     }
 }
 
-pub(super) fn verdict(puzzle: Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {
+/// Judges a product such as `2^3 x 5`, or the claim `prime`.
+pub fn check(&puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {
     let is_prime = answer.trim().eq_ignore_ascii_case("prime");
     let written = Product::read(&if is_prime { puzzle.to_string() } else { answer.to_owned() });
     let Product { is_negative, powers } = written.map_err(|error| error.within("the answer"))?;

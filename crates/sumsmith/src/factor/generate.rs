@@ -1,9 +1,9 @@
 //! Numbers to factor, graded by the largest divisor that must be tried.
 
-use super::puzzle::Puzzle;
+use super::{Generated, Puzzle};
 use sumsmith_core::primes::is_prime;
-use sumsmith_core::registry::{Difficulty, Generator, Made};
-use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_core::{Budget, Difficulty, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::{Recipe, on_ladder};
 
 const ATTEMPTS: usize = 2000;
 /// The largest prime that each grade but the last needs.
@@ -41,31 +41,53 @@ pub(super) fn semiprime(digits: usize, rng: &mut Rng) -> u128 {
     }
 }
 
-pub(super) struct Maker {
-    pub grade: Option<Grade>,
-    pub digits: Option<u32>,
-    pub is_semiprime: bool,
+/// The number to make: by default one that suits a classroom.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(super) grade: Option<Grade>,
+    pub(super) digits: Option<u32>,
+    pub(super) semiprime: bool,
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Options {
+    sumsmith_kit::setters! {
+        /// Exactly this grade.
+        grade: Grade,
+        /// Of this length, from 2 to 38.
+        digits: u32,
+        /// Whether it must be a product of two primes.
+        semiprime: bool,
+    }
+}
+
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        match self.digits {
+            Some(..2 | 39..) => Err(Error::bad_input("`digits` must be from 2 to 38")),
+            _ => on_ladder(self.grade),
+        }
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let rng = &mut Rng::new(seed);
         let range = match self.digits {
             Some(digits) => 10u128.pow(digits - 1)..10u128.pow(digits),
             None => USUAL[self.grade.map_or_else(|| rng.index(3), |it| it as usize)].clone(),
         };
         for _ in 0..ATTEMPTS {
-            let size = match self.digits.filter(|&it| self.is_semiprime && it > 4) {
+            let size = match self.digits.filter(|&it| self.semiprime && it > 4) {
                 Some(digits) => semiprime(digits as usize, rng),
                 None => within(&range, rng),
             };
             budget.spend(1)?;
-            let primes = super::solve(size, budget)?.primes;
-            let grade = difficulty(&primes).grade;
-            let has_shape = if self.is_semiprime { primes.len() == 2 } else { primes.len() > 1 };
+            let factors = super::solve(size, budget)?;
+            let primes = &factors.primes;
+            let grade = difficulty(primes).grade;
+            let has_shape = if self.semiprime { primes.len() == 2 } else { primes.len() > 1 };
             if has_shape && range.contains(&size) && self.grade.is_none_or(|it| it == grade) {
-                let puzzle = Puzzle { is_negative: false, size };
-                return Ok(Made::new(puzzle, puzzle.product(&primes), grade));
+                return Ok(Generated::new(size.into(), factors, grade));
             }
         }
         Err(Error::new(
@@ -74,8 +96,8 @@ impl Generator for Maker {
         ))
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let solution = made.solution.as_str().filter(|_| with_solution);
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let solution = with_solution.then(|| made.puzzle.product(&made.solution.primes));
         Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text} = {it}")))
     }
 }

@@ -14,17 +14,24 @@ mod answers;
 mod check;
 mod explain;
 mod generate;
+mod kit;
 mod puzzle;
 mod tree;
 mod trial;
 pub(crate) mod verbs;
 
+pub use check::check;
+pub use generate::Options;
+pub use puzzle::Puzzle;
 pub use sumsmith_core::primes::Factors;
 pub use trial::Trial;
 
 use sumsmith_core::{Budget, Result};
 
-/// The prime factors of a number, each proved prime unless the budget ends first.
-pub fn solve(number: u128, budget: &mut Budget) -> Result<Factors> {
-    Ok(sumsmith_core::primes::factorise(number, budget)?)
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();
+
+/// The prime factors of a `u128` or of a [`Puzzle`], each proved prime unless the budget ends first.
+pub fn solve(number: impl Into<Puzzle>, budget: &mut Budget) -> Result<Factors> {
+    Ok(sumsmith_core::primes::factorise(number.into().size, budget)?)
 }

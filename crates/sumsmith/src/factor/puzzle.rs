@@ -10,10 +10,23 @@ use sumsmith_core::{Error, Result};
 const MOST_BITS_ON_THE_WAY: usize = 4096;
 const TOO_LARGE: &str = "the limit is 2^128 - 1, which has 39 digits";
 
+/// A whole number of up to 128 bits, read from digits or from a sum such as `2^67 - 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Puzzle {
-    pub is_negative: bool,
-    pub size: u128,
+pub struct Puzzle {
+    pub(super) is_negative: bool,
+    pub(super) size: u128,
+}
+
+impl From<u128> for Puzzle {
+    fn from(size: u128) -> Self {
+        Self { is_negative: false, size }
+    }
+}
+
+impl From<&Self> for Puzzle {
+    fn from(puzzle: &Self) -> Self {
+        *puzzle
+    }
 }
 
 fn value(term: &Term) -> Result<IBig> {
@@ -77,7 +90,7 @@ pub(super) fn power(equal: &[u128]) -> String {
 
 impl Puzzle {
     /// The number as a product, such as `-1 x 2^2 x 3`.
-    pub fn product(self, primes: &[u128]) -> String {
+    pub(super) fn product(self, primes: &[u128]) -> String {
         if primes.is_empty() {
             return self.to_string();
         }
@@ -88,7 +101,7 @@ impl Puzzle {
     }
 
     /// What is true of a number that is no plain product of primes.
-    pub fn remark(self) -> Option<&'static str> {
+    pub(super) fn remark(self) -> Option<&'static str> {
         Some(match (self.is_negative, self.size) {
             (_, 0) => "Every number divides 0, so 0 has no prime factorisation.",
             (false, 1) => "1 is neither prime nor composite: it has no prime factors.",

@@ -1,22 +1,11 @@
 //! Whether a filled grid uses the list.
 
 use super::Puzzle;
-use crate::wordfit::Fault;
-use sumsmith_core::grid::Marks;
+use crate::wordfit::entry_fault;
+use sumsmith_kit::Fault;
 
-pub(super) fn faults(puzzle: &Puzzle, answer: &Marks) -> Vec<Fault> {
+pub(super) fn faults(puzzle: &Puzzle, answer: &[Option<char>]) -> Vec<Fault> {
     let (grid, mut faults) = (&puzzle.grid, Vec::new());
-    for cell in grid.white_cells() {
-        if let Some((given, written)) =
-            puzzle.givens[cell].zip(answer[cell]).filter(|it| it.0 != it.1)
-        {
-            let name = grid.cell_name(cell);
-            faults.push(Fault {
-                text: format!("{name} is given as {given}, not {written}."),
-                cells: vec![name],
-            });
-        }
-    }
     let mut unused = puzzle.items.clone();
     for (index, entry) in grid.entries().iter().enumerate() {
         let written = entry.text(answer);
@@ -36,7 +25,7 @@ pub(super) fn faults(puzzle: &Puzzle, answer: &Marks) -> Vec<Fault> {
             }
             (false, None) => "is not in the list",
         };
-        faults.push(Fault::of_entry(grid, index, answer, fault));
+        faults.push(entry_fault(grid, index, answer, fault));
     }
     faults
 }

@@ -1,22 +1,48 @@
 //! New fill-ins: fill a pattern, list its entries, and give what the grade's techniques need.
 
-use super::Puzzle;
+use super::{Generated, Puzzle};
 use crate::lexicon::{COMMON, Wish, WordList, fill};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use sumsmith_core::grid::{Grid, Marks};
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::numbered::Filling;
+use sumsmith_kit::{Recipe, on_ladder};
 
 const ATTEMPTS: usize = 300;
 const MOST_EASE: usize = 12;
 /// What one attempt may spend on a fill of words.
 const FILL_NODES: u64 = 200_000;
 
-pub(super) struct Maker {
-    pub size: [usize; 2],
-    pub grade: Option<Grade>,
-    /// The words of a word fill-in.
-    pub words: Option<Arc<WordList>>,
+pub(super) const SIDES: RangeInclusive<usize> = 5..=25;
+
+/// The puzzle to make: by default 9x9, of numbers, of any grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(super) size: [usize; 2],
+    pub(super) grade: Option<Grade>,
+    pub(super) words: Option<Arc<WordList>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: [9, 9], grade: None, words: None }
+    }
+}
+
+impl Options {
+    /// From 5x5 to 25x25.
+    #[must_use]
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: [width, height], ..self }
+    }
+
+    sumsmith_kit::setters! {
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+        /// Of words from this list, in place of numbers.
+        words: Arc<WordList>,
+    }
 }
 
 /// Digits from a pool of this many, with no entry twice and none that starts with 0.
@@ -42,7 +68,7 @@ fn digits(grid: &Grid, variety: usize, rng: &mut Rng) -> Option<Marks> {
     None
 }
 
-impl Maker {
+impl Options {
     /// With less `ease` there are fewer lengths and digits, so the entries are more alike.
     fn filled(
         &self,
@@ -96,8 +122,14 @@ impl Maker {
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        Grid::check_size(self.size, SIDES).and(on_ladder(self.grade))
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let rng = &mut Rng::new(seed);
         let aim = self.grade.unwrap_or_else(|| Grade::LADDER[rng.index(3)]);
         let mut ease = [9, 8, 5, 3][aim as usize] + self.size[0] * self.size[1] / 160;
@@ -109,9 +141,9 @@ impl Generator for Maker {
             };
             let (puzzle, grade) = Self::carve(grid, &solution, aim, rng, budget)?;
             if self.grade.map_or(grade != Grade::Beyond, |wanted| wanted == grade) {
-                let solution = puzzle.grid.solution_text(&solution);
+                let solution = Filling::new(&puzzle.grid, solution);
                 let note = self.words.as_ref().and_then(|it| it.note());
-                return Ok(Made::new(puzzle, solution, grade).warn(note));
+                return Ok(Generated::new(puzzle, solution, grade).warn(note));
             }
             ease = if grade > aim { MOST_EASE.min(ease + 1) } else { ease.saturating_sub(1) };
         }

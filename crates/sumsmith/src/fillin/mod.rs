@@ -4,15 +4,20 @@
 //! use sumsmith::{Budget, fillin};
 //!
 //! let puzzle: fillin::Puzzle = ".4.\n.#.\n...\n\n247, 258, 713, 863".parse()?;
-//! let found = fillin::solutions(&puzzle, 2, &mut Budget::unlimited())?;
-//! assert_eq!(found, ["247\n5#1\n863"]);
+//! let solved = fillin::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.solutions[0].to_string(), "247\n5#1\n863");
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
 mod check;
 mod code;
 mod generate;
+mod kit;
 mod puzzle;
 pub(crate) mod verbs;
 
-pub use puzzle::{Puzzle, solutions};
+pub use generate::Options;
+pub use puzzle::Puzzle;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(char, crate::Filling);

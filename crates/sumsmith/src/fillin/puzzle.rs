@@ -7,7 +7,7 @@ use std::str::FromStr;
 use sumsmith_core::grid::{self, Grid, Marks};
 use sumsmith_core::text::{Token, tidy};
 use sumsmith_core::words::{counted, list, quoted, wrapped};
-use sumsmith_core::{Budget, Error, Result};
+use sumsmith_core::{Error, Result};
 
 /// A grid, what is given in it, and as many listed numbers or words as it has entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        super::code::decode(code)
+    }
+
     pub(super) fn new(grid: Grid, givens: Marks, mut items: Vec<String>) -> Result<Self> {
         items.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         let mismatch = |length: usize| {
@@ -60,12 +65,6 @@ impl Puzzle {
             .extend((0..).zip(&self.givens).filter_map(|(cell, it)| Some((cell, (*it)? as u8))));
         model
     }
-}
-
-/// Up to `most` solutions, each as its rows.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let found = puzzle.as_model().solutions(most, budget)?;
-    Ok(found.iter().map(|marks| puzzle.grid.solution_text(marks)).collect())
 }
 
 /// A line of the list without its heading, such as `Words:` or `3 digits`.

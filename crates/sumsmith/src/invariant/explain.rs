@@ -53,18 +53,6 @@ pub(super) fn verdict(finding: &Finding) -> &'static str {
     }
 }
 
-/// The verdict, or with several starts those from which it is possible.
-pub(super) fn solution(puzzle: &Puzzle, findings: &[Finding]) -> String {
-    let is_known = findings.iter().all(|it| verdict(it) != "unknown");
-    let Some(varied) = puzzle.varied().filter(|_| is_known) else {
-        return if is_known { verdict(&findings[0]) } else { "unknown" }.to_owned();
-    };
-    let good =
-        puzzle.starts().into_iter().zip(findings).filter(|(_, it)| verdict(it) == "possible");
-    let good: Vec<_> = good.map(|(start, _)| start[varied].to_string()).collect();
-    if good.is_empty() { "impossible".to_owned() } else { good.join(" ") }
-}
-
 /// Why, in a few sentences.
 pub(super) fn reason(
     puzzle: &Puzzle,
@@ -177,4 +165,12 @@ pub(super) fn steps(puzzle: &Puzzle, invariants: &[Invariant], findings: &[Findi
         ));
     }
     steps
+}
+
+/// The answer with its reason.
+pub(super) fn last_word(puzzle: &Puzzle, proof: &super::Proof) -> String {
+    steps(puzzle, &proof.invariants, &proof.findings)
+        .pop()
+        .map(|step| step.text)
+        .unwrap_or_default()
 }

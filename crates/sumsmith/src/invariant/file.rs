@@ -3,7 +3,7 @@
 use super::puzzle::{Counter, Move, Puzzle};
 use std::ops::RangeInclusive;
 use sumsmith_core::Result;
-use sumsmith_core::table::{Field, Table, unknown};
+use sumsmith_kit::table::{Field, Table, unknown};
 
 const MAX_COUNTERS: usize = 40;
 const MAX_MOVES: usize = 400;

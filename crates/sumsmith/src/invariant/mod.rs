@@ -8,14 +8,22 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
+mod check;
 mod explain;
 mod file;
+mod generate;
+mod kit;
 mod lattice;
 mod presets;
 mod puzzle;
 mod solve;
 pub(crate) mod verbs;
 
+pub use check::check;
+pub use generate::Options;
 pub use lattice::Invariant;
 pub use puzzle::Puzzle;
-pub use solve::{Finding, invariants, solve, solve_brute};
+pub use solve::{Finding, Proof, invariants, solve, solve_brute};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();

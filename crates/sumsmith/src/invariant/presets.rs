@@ -2,9 +2,9 @@
 
 use super::{Puzzle, file};
 use std::str::FromStr;
-use sumsmith_core::table::unknown;
 use sumsmith_core::text::tidy;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::table::unknown;
 
 /// Each preset's name, numbers by default, and what they mean.
 const PRESETS: [(&str, [u32; 3], &str); 3] = [

@@ -22,6 +22,16 @@ pub enum Finding {
     Unknown(usize),
 }
 
+/// A whole answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// What [`invariants`] gives.
+    pub invariants: Vec<Invariant>,
+    /// What [`solve`] gives.
+    pub findings: Vec<Finding>,
+}
+
 /// A number of paths that is not needed.
 #[derive(Clone)]
 struct Uncounted;

@@ -1,78 +1,19 @@
 //! Judging a player's digits by the rules alone. Nothing here is shared with the solver.
 
 use super::{Cell, Place, Puzzle, Run};
-use serde::Serialize;
 use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Error, Result, digit_char};
+use sumsmith_kit::Fault;
 
-/// A rule that an answer can break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Rule {
-    /// The digits of a run differ.
-    Repeat,
-    /// The digits of a run add up to its sum.
-    Sum,
-    /// A given digit stays.
-    Given,
-}
-
-/// One broken rule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Fault {
-    /// The rule.
-    pub rule: Rule,
-    /// The cells that break it.
-    pub cells: Vec<Place>,
-    /// What is wrong, in a sentence.
-    pub text: String,
-}
-
-/// What [`check`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// How many white cells have no digit.
-    pub empty: usize,
-    /// The rules broken so far.
-    pub faults: Vec<Fault>,
-}
-
-impl Checked {
-    /// Whether the grid is full and breaks no rule.
-    pub fn is_correct(&self) -> bool {
-        self.empty == 0 && self.faults.is_empty()
-    }
-}
-
-/// Checks a full or part-filled grid against a puzzle. The answer may leave out sums and given
-/// digits; one with other cells or other sums is bad input.
-pub fn check(puzzle: &Puzzle, answer: &Puzzle) -> Result<Checked> {
-    let filled = puzzle.filled_from(answer)?;
-    let mut faults = Vec::new();
-    for (index, (given, entered)) in puzzle.cells.iter().zip(&filled.cells).enumerate() {
-        if let (Some(given), Some(entered)) = (given.digit(), entered.digit())
-            && given != entered
-        {
-            let (place, given) = (puzzle.place(index), digit_char(given));
-            let text = format!("{place} is given as {given}, not {}.", digit_char(entered));
-            faults.push(Fault { rule: Rule::Given, cells: vec![place], text });
-        }
-    }
-    for run in filled.runs() {
-        faults.extend(repeats(&filled, &run));
-        faults.extend(wrong_sum(&filled, &run));
-    }
-    faults.extend(stray_sums(&filled));
-    let empty = filled.cells.iter().filter(|&&cell| cell == Cell::White(None)).count();
-    Ok(Checked { empty, faults })
+/// The rules that a full or part-filled grid breaks.
+pub(super) fn faults(filled: &Puzzle) -> Vec<Fault> {
+    let of_run = |run: Run| repeats(filled, &run).into_iter().chain(wrong_sum(filled, &run));
+    filled.runs().into_iter().flat_map(of_run).chain(stray_sums(filled)).collect()
 }
 
 impl Puzzle {
-    /// This grid with the digits of `answer` written over its own.
-    pub(super) fn filled_from(&self, answer: &Puzzle) -> Result<Puzzle> {
+    /// The digits of an answer, which may leave out sums. One with other cells or sums is an error.
+    pub(super) fn digits_of(&self, answer: &Puzzle) -> Result<Vec<Option<u8>>> {
         let shape = |grid: &Puzzle| {
             let (rows, columns) = (counted(grid.rows(), "row"), counted(grid.columns, "cell"));
             format!("{rows} of {columns} in base {}", grid.base)
@@ -89,11 +30,9 @@ impl Puzzle {
         };
         if let Some(index) = self.cells.iter().zip(&answer.cells).position(differs) {
             let place = self.place(index);
-            return Err(Error::bad_input(format!(
-                "the answer is for another grid: {place} differs"
-            )));
+            return Err(Error::bad_input(format!("it is for another grid: {place} differs")));
         }
-        Ok(self.with_digits(|index| answer.cells[index].digit().or(self.cells[index].digit())))
+        Ok(answer.cells.iter().map(|cell| cell.digit()).collect())
     }
 }
 
@@ -109,7 +48,7 @@ fn repeats(grid: &Puzzle, run: &Run) -> Vec<Fault> {
             let cells: Vec<Place> = holders.map(|cell| grid.place(cell)).collect();
             let (digit, places) = (digit_char(digit), list(&cells, "and"));
             let text = format!("{digit} is repeated in the {}: at {places}.", name(grid, run));
-            Fault { rule: Rule::Repeat, cells, text }
+            Fault::new("repeat", cells, text)
         })
     };
     (1..grid.base).filter_map(repeat).collect()
@@ -133,7 +72,7 @@ fn wrong_sum(grid: &Puzzle, run: &Run) -> Option<Fault> {
     } else {
         format!("The {name} needs {} from {cells}, which no unused digits make.", sum - total)
     };
-    Some(Fault { rule: Rule::Sum, cells: run.cells().map(|cell| grid.place(cell)).collect(), text })
+    Some(Fault::new("sum", run.cells().map(|cell| grid.place(cell)), text))
 }
 
 /// Whether some `count` of `digits` add up to `sum`.
@@ -156,6 +95,6 @@ fn stray_sums(grid: &Puzzle) -> impl Iterator<Item = Fault> {
             grid.cells[index].sum(direction).filter(|_| !grid.faces_white(index, direction))?;
         let place = grid.place(index);
         let text = format!("The {sum} {direction} at {place} has no white cell to add up.");
-        Some(Fault { rule: Rule::Sum, cells: vec![place], text })
+        Some(Fault::new("sum", [place], text))
     })
 }

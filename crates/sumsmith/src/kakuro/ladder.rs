@@ -12,16 +12,7 @@ pub(super) const ROUNDS: usize = 3;
 ///
 /// A puzzle that the ladder does not finish is [`Grade::Beyond`], and that includes every puzzle
 /// with no solution or several. Any other grade proves that there is exactly one.
-///
-/// ```
-/// use sumsmith::kakuro::{Puzzle, grade};
-/// use sumsmith::{Budget, Grade};
-///
-/// let puzzle: Puzzle = "X 4\\ 11\\\n\\3 . .\n\\12 . .".parse()?;
-/// assert_eq!(grade(&puzzle, &mut Budget::unlimited())?, Grade::Easy);
-/// # Ok::<(), sumsmith::Error>(())
-/// ```
-pub fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grade, OutOfBudget> {
+pub(super) fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grade, OutOfBudget> {
     let Some(mut board) = Board::new(puzzle).filter(|_| !has_stray_sum(puzzle)) else {
         return Ok(Grade::Beyond);
     };

@@ -6,7 +6,7 @@
 //! *mask* is the pattern of black and white cells alone.
 //!
 //! ```
-//! use sumsmith::{Budget, Status, kakuro};
+//! use sumsmith::{Budget, Grade, Status, kakuro};
 //!
 //! let puzzle: kakuro::Puzzle = r"
 //!     X    4\  11\
@@ -16,7 +16,16 @@
 //! let solved = kakuro::solve(&puzzle, &mut Budget::unlimited());
 //! assert_eq!(solved.status, Status::Unique);
 //! assert!(kakuro::check(&puzzle, &solved.solutions[0])?.is_correct());
-//! assert!(kakuro::explain(&puzzle, &mut Budget::unlimited())?.finished);
+//! assert_eq!(solved.solutions[0].cells()[4].digit(), Some(1));
+//! assert_eq!(kakuro::grade(&puzzle, &mut Budget::unlimited())?, Grade::Easy);
+//!
+//! let explanation = kakuro::explain(&puzzle, &mut Budget::unlimited())?;
+//! assert!(explanation.finished);
+//! assert_eq!(
+//!     explanation.steps[0].text,
+//!     "At r2c2, 3 in two across holds only 1 and 2; 4 in two down holds only 1 and 3; \
+//!      so they cross at 1."
+//! );
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -35,19 +44,14 @@ pub use puzzle::{Cell, Direction, MAX_BASE, MAX_SIDE, Place, Puzzle, Run};
 mod filter;
 mod solve;
 
-pub use solve::{Counted, Solved, count, count_brute, solve, solve_brute};
-
 // Reasoning.
 mod explain;
 mod ladder;
 
-pub use explain::{Explanation, Rating, explain, hint, rate};
-pub use ladder::grade;
-
 // Making.
 mod generate;
 
-pub use generate::{Generated, Method, Options, generate};
+pub use generate::{Method, Options, generate};
 
 // Tables and pictures.
 mod census;
@@ -57,10 +61,11 @@ mod draw;
 pub use census::{Census, Estimate, Tally, census, estimate_census};
 pub use combos::{Clue, clues};
 
-// Judging an answer, and the registry's entry.
+// Judging an answer, and the kit.
 mod board;
 mod check;
-mod verbs;
+mod kit;
+pub(crate) mod verbs;
 
-pub use check::{Checked, Fault, Rule, check};
-pub(crate) use verbs::Kakuro;
+sumsmith_kit::family_api!(types);
+sumsmith_kit::logic_api!(u8, Puzzle);

@@ -4,8 +4,8 @@ use super::{Shelf, plain};
 use std::sync::{Arc, Mutex, PoisonError};
 use sumsmith_core::Result;
 use sumsmith_core::grid::MAX_SIDE;
-use sumsmith_core::registry::{Args, Kind, Opt};
 use sumsmith_core::words::{counted, grouped, list};
+use sumsmith_kit::{Args, Kind, Opt};
 
 /// The least score of a common word, and the score of a word that is given none.
 pub(crate) const COMMON: u8 = 50;
@@ -22,7 +22,7 @@ pub(crate) const WORDS: Opt = Opt::new(
 static STANDARD: &[(usize, &[u8], &[u8])] = include!(concat!(env!("OUT_DIR"), "/shelves.rs"));
 
 /// Words in capitals and digits, each with a score from 0 to 100. Those from 50 up are common.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct WordList {
     pub(super) shelves: Vec<Shelf>,
     /// How many lines were repeats, and how many held no word.

@@ -28,6 +28,14 @@ pub(crate) struct Shelf {
     allowed: OnceLock<Vec<u64>>,
 }
 
+impl PartialEq for Shelf {
+    fn eq(&self, other: &Self) -> bool {
+        self.letters == other.letters && self.scores == other.scores
+    }
+}
+
+impl Eq for Shelf {}
+
 impl Shelf {
     pub(super) fn new(
         length: usize,

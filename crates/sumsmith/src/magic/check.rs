@@ -2,27 +2,18 @@
 
 use super::numbers::Number;
 use super::puzzle::{Line, Puzzle, lines};
-use serde::Serialize;
+use crate::finite::cell_name;
 use std::collections::BTreeMap;
-use sumsmith_core::Result;
-use sumsmith_core::finite::{cell_name, read_cells};
 use sumsmith_core::words::{list, sentence};
-
-/// A broken rule.
-#[derive(Serialize)]
-pub(super) struct Fault {
-    rule: &'static str,
-    cells: Vec<String>,
-    pub(super) text: String,
-}
+use sumsmith_kit::{Fault, Remarks};
 
 /// What a full grid is, whatever the puzzle asks for.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(super) struct Properties {
-    pub(super) magic: bool,
-    pub(super) semi_magic: bool,
-    pub(super) pandiagonal: bool,
-    pub(super) associative: bool,
+    magic: bool,
+    semi_magic: bool,
+    pandiagonal: bool,
+    associative: bool,
 }
 
 impl Properties {
@@ -43,7 +34,7 @@ impl Properties {
         }
     }
 
-    pub(super) fn remarks(&self) -> impl Iterator<Item = &'static str> {
+    pub(super) fn remarks(&self) -> Remarks {
         let remarks = [
             (
                 self.semi_magic && !self.magic,
@@ -55,39 +46,40 @@ impl Properties {
                 "It is associative: all pairs opposite through the centre have one sum.",
             ),
         ];
-        remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark))
+        Remarks::default()
+            .field("magic", self.magic)
+            .field("semi_magic", self.semi_magic)
+            .field("pandiagonal", self.pandiagonal)
+            .field("associative", self.associative)
+            .lines(remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)))
     }
 }
 
 impl Puzzle {
     fn fault(&self, rule: &'static str, cells: &[usize], text: &str) -> Fault {
-        let cells = cells.iter().map(|&cell| cell_name(self.order, cell)).collect();
-        Fault { rule, cells, text: sentence(text) }
+        Fault::new(rule, cells.iter().map(|&cell| cell_name(self.order, cell)), sentence(text))
     }
 
-    /// A player's grid with the givens in its blanks, and the faults of single cells.
-    pub(super) fn read_answer(&self, text: Option<&str>) -> Result<(Vec<Option<i64>>, Vec<Fault>)> {
-        let (mut grid, mut faults) = (self.givens.clone(), Vec::new());
-        let Some(text) = text else { return Ok((grid, faults)) };
-        let typed = read_cells(text, grid.len()).map_err(|error| error.within("the answer"))?;
-        for (cell, typed) in typed.iter().enumerate() {
-            let Some(typed) = typed else { continue };
-            let name = cell_name(self.order, cell);
-            let value = self.unit.count(Number::parse(typed).map_err(|it| it.within(&name))?);
-            if let Some(given) = self.givens[cell].filter(|&given| Some(given) != value) {
-                let text = format!("{name} is given as {}, not {typed}", self.unit.write(given));
-                faults.push(self.fault("given", &[cell], &text));
-            } else if self.by_sums.is_none()
-                && value.is_none_or(|value| self.values.binary_search(&value).is_err())
-            {
-                let numbers = self.unit.write_list(&self.values);
-                let text =
-                    format!("{name} holds {typed}, which is not among the numbers {numbers}");
-                faults.push(self.fault("number", &[cell], &text));
-            }
-            grid[cell] = value;
-        }
-        Ok((grid, faults))
+    /// The entries that are not among its numbers.
+    pub(super) fn strangers(&self, so_far: &[Option<Number>]) -> Vec<Fault> {
+        let is_listed = |number| {
+            self.unit.count(number).is_some_and(|it| self.values.binary_search(&it).is_ok())
+        };
+        let fault = |(cell, number): (usize, &Option<Number>)| {
+            let number = number.filter(|&it| self.by_sums.is_none() && !is_listed(it))?;
+            let (name, numbers) = (cell_name(self.order, cell), self.numbers());
+            Some(self.fault(
+                "number",
+                &[cell],
+                &format!("{name} holds {number}, which is not among the numbers {numbers}"),
+            ))
+        };
+        so_far
+            .iter()
+            .enumerate()
+            .filter(|it| self.givens[it.0].is_none())
+            .filter_map(fault)
+            .collect()
     }
 
     /// Why a search found no solution.

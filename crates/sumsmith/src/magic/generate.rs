@@ -1,17 +1,39 @@
 //! New squares to complete.
 
+use super::Generated;
 use super::numbers::step_of;
 use super::puzzle::{Puzzle, lines};
-use sumsmith_core::registry::{AnyPuzzle, Generator, Made, View};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::{Puzzle as _, Recipe, Shown, on_ladder};
 
 const ATTEMPTS: usize = 60;
 const SWAPS_PER_START: u32 = 300_000;
 
-/// Makes puzzles with the rules of an empty square.
-pub(super) struct Maker {
+/// The puzzle to make: by default of order 4, with the numbers from 1, of any grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
     pub(super) empty: Puzzle,
     pub(super) grade: Option<Grade>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { empty: "order 4".parse().expect("it is a square's text"), grade: None }
+    }
+}
+
+impl Options {
+    /// With the rules of a square's text, as in `"order 3\nnumbers -4 to 4"`. The order is 3 to 6.
+    pub fn rules(self, text: &str) -> Result<Self> {
+        let mut empty: Puzzle = text.parse()?;
+        empty.givens.fill(None);
+        Ok(Self { empty, ..self })
+    }
+
+    sumsmith_kit::setters! {
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+    }
 }
 
 /// A random magic square of 0, 1, 2 and so on, if swaps that mostly bring the lines nearer to
@@ -55,8 +77,17 @@ fn by_swapping(order: usize, rng: &mut Rng) -> Option<Vec<i64>> {
     None
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        if !(3..=6).contains(&self.empty.order) {
+            return Err(Error::bad_input("the order must be from 3 to 6"));
+        }
+        self.empty.model().and(on_ladder(self.grade))
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let (empty, rng) = (&self.empty, &mut Rng::new(seed));
         let model = empty.model()?;
         let is_even = empty.uses_every_number() && step_of(&empty.values).is_some();
@@ -73,18 +104,18 @@ impl Generator for Maker {
             };
             if let Some(givens) = model.carve(&solution, grade, rng, budget)? {
                 let puzzle = Puzzle { givens, ..empty.clone() };
-                return Ok(Made::new(puzzle, model.written(&solution), grade));
+                return Ok(Generated::new(puzzle, empty.solution(&solution), grade));
             }
         }
         let message = "no square of this order and grade was found: try another --order";
         Err(Error::new(ErrorKind::GaveUp, message))
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let puzzle: &dyn AnyPuzzle = made.puzzle.as_ref();
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let puzzle = &made.puzzle;
         if !with_solution {
             return Ok(puzzle.to_string());
         }
-        Ok(format!("{puzzle}\n\n{}", puzzle.sketch(View::Key, &mut Budget::unlimited())?))
+        Ok(format!("{puzzle}\n\n{}", puzzle.sketch(Shown::Key(&made.solution))?))
     }
 }

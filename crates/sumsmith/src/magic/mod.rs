@@ -4,8 +4,8 @@
 //! use sumsmith::{Budget, magic};
 //!
 //! let puzzle: magic::Puzzle = "4 3 . / . . . / . . .".parse()?;
-//! let found = magic::solutions(&puzzle, 2, &mut Budget::unlimited())?;
-//! assert_eq!(found, ["4 3 8\n9 5 1\n2 7 6"]);
+//! let solved = magic::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.solutions, [[4, 3, 8, 9, 5, 1, 2, 7, 6].map(magic::Number::from)]);
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -13,6 +13,7 @@ mod check;
 mod code;
 mod construct;
 mod generate;
+mod kit;
 mod numbers;
 mod picture;
 mod puzzle;
@@ -24,5 +25,9 @@ mod unstated;
 pub(crate) mod verbs;
 
 pub use construct::{MAX_MADE_ORDER, Square};
+pub use generate::Options;
+pub use numbers::Number;
 pub use puzzle::{MAX_ORDER, Puzzle};
-pub use search::{Counted, count, solutions};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(Number, Vec<Number>);

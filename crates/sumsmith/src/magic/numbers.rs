@@ -1,6 +1,7 @@
 //! Numbers as they are typed, and as whole multiples of one unit.
 
 use num_integer::gcd;
+use std::fmt;
 use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::words::{grouped, quoted};
 use sumsmith_core::{Error, Result};
@@ -10,17 +11,49 @@ const MAX_SIZE: i64 = 1_000_000_000;
 const MAX_DENOMINATOR: i64 = 10_000;
 const MAX_LISTED: i64 = 10_000;
 
-/// A fraction in its lowest terms.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Number {
+/// The number in a cell: a fraction in its lowest terms, which is written as it was typed.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Number {
     above: i64,
     below: i64,
     is_decimal: bool,
 }
 
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.fraction() == other.fraction()
+    }
+}
+
+impl From<i32> for Number {
+    fn from(whole: i32) -> Self {
+        Self::new(whole.into(), 1, false)
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { above, below, is_decimal } = *self;
+        if below == 1 {
+            return above.fmt(f);
+        }
+        if !is_decimal {
+            return write!(f, "{above}/{below}");
+        }
+        let (sign, size) = (if above < 0 { "-" } else { "" }, above.abs());
+        let part = format!("{:04}", size % below * MAX_DENOMINATOR / below);
+        write!(f, "{sign}{}.{}", size / below, part.trim_end_matches('0'))
+    }
+}
+
 impl Number {
+    /// Its numerator and denominator.
+    pub fn fraction(self) -> (i64, i64) {
+        (self.above, self.below)
+    }
+
     fn new(above: i64, below: i64, is_decimal: bool) -> Self {
-        let common = gcd(above, below);
+        let common = if below == 1 { 1 } else { gcd(above, below) };
         Self { above: above / common, below: below / common, is_decimal }
     }
 
@@ -91,16 +124,7 @@ impl Unit {
     }
 
     pub(super) fn write(self, units: i64) -> String {
-        let Number { above, below, is_decimal } = self.number(units);
-        if below == 1 {
-            return above.to_string();
-        }
-        if !is_decimal {
-            return format!("{above}/{below}");
-        }
-        let (sign, size) = (if above < 0 { "-" } else { "" }, above.abs());
-        let part = format!("{:04}", size % below * MAX_DENOMINATOR / below);
-        format!("{sign}{}.{}", size / below, part.trim_end_matches('0'))
+        self.number(units).to_string()
     }
 
     /// Ascending values as [`read_list`] reads them.

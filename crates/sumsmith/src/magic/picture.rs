@@ -2,10 +2,8 @@
 
 use super::construct::Square;
 use super::puzzle::{Line, Puzzle};
-use sumsmith_core::Budget;
-use sumsmith_core::finite::cell_name;
-use sumsmith_core::registry::{Board, BoardCell, Group};
 use sumsmith_core::scene::{Ink, Scene, Text};
+use sumsmith_kit::Layout;
 
 const MARGIN: f32 = 1.0;
 const FONT: f32 = 16.0;
@@ -13,12 +11,12 @@ const FONT: f32 = 16.0;
 const MAX_LISTED_ORDER: usize = 4;
 
 /// Square cells, wide enough for their longest number.
-struct Layout {
+struct Squares {
     order: usize,
     side: f32,
 }
 
-impl Layout {
+impl Squares {
     fn new(order: usize, longest: usize) -> Self {
         Self { order, side: (longest as f32 * FONT * 0.7 + 8.0).max(40.0) }
     }
@@ -50,7 +48,7 @@ impl Square {
     pub(super) fn picture(&self) -> Scene {
         let cells = self.rows.concat();
         let longest = cells.iter().map(|it| it.to_string().len()).max().unwrap_or(1);
-        let layout = Layout::new(self.rows.len(), longest);
+        let layout = Squares::new(self.rows.len(), longest);
         let mut scene = layout.grid();
         cells.iter().enumerate().for_each(|(cell, number)| scene.write(layout.text(cell, number)));
         scene
@@ -83,7 +81,7 @@ impl Puzzle {
 
     /// The grid with its givens, any other numbers of `grid`, and perhaps its rules in brief.
     pub(super) fn picture(&self, grid: &[Option<i64>], has_caption: bool) -> Scene {
-        let layout = Layout::new(self.order, self.longest_number());
+        let layout = Squares::new(self.order, self.longest_number());
         let mut scene = layout.grid();
         for (cell, value) in grid.iter().enumerate() {
             let Some(value) = *value else { continue };
@@ -107,38 +105,32 @@ impl Puzzle {
         scene
     }
 
-    pub(super) fn to_board(&self, budget: &mut Budget) -> Board {
-        let layout = Layout::new(self.order, self.longest_number());
-        let name = |cell| cell_name(self.order, cell);
-        let open = || (0..self.givens.len()).filter(|&cell| self.givens[cell].is_none());
-        let cells = open().map(|cell| BoardCell::new(name(cell), layout.area(cell))).collect();
-        let written: String = self.numbers_in_play().collect();
+    pub(super) fn to_layout(&self) -> Layout {
+        let (length, written) = (self.longest_number(), String::from_iter(self.numbers_in_play()));
+        let boxes =
+            (0..self.givens.len()).map(|cell| (cell, Squares::new(self.order, length).area(cell)));
         let symbols = ('0'..='9').chain("-/.".chars().filter(|&sign| written.contains(sign)));
-        let mut board = Board::new(self.picture(&self.givens, true), cells, symbols);
-        board.length = self.longest_number();
-        board.groups = self.lines().iter().filter_map(|line| self.group(line)).collect();
-        if let Ok([grid]) = self.grids(2, budget).as_deref() {
-            board.solution = Some(open().map(|it| (name(it), self.unit.write(grid[it]))).collect());
-        }
-        board
+        let total = self.total_in_words(&self.givens);
+        let group = |line: Line| {
+            (format!("{total} in {}", line.name), line.cells.clone(), self.ways_to_fill(&line))
+        };
+        let groups = self.lines().into_iter().map(group).collect();
+        Layout { groups, length, ..Layout::new(self.picture(&self.givens, true), boxes, symbols) }
     }
 
-    /// The empty cells of a line, if it has any.
-    fn group(&self, line: &Line) -> Option<Group> {
-        let open = line.cells.iter().filter(|&&cell| self.givens[cell].is_none());
-        let names: Vec<_> = open.map(|&cell| cell_name(self.order, cell)).collect();
+    fn ways_to_fill(&self, line: &Line) -> Vec<Vec<String>> {
+        let open = line.cells.iter().filter(|&&cell| self.givens[cell].is_none()).count();
         let mut options = Vec::new();
         if self.order <= MAX_LISTED_ORDER && self.uses_every_number() {
             let given: i64 = line.cells.iter().filter_map(|&cell| self.givens[cell]).sum();
             let mut unused = self.values.clone();
             unused.retain(|&value| !self.givens.contains(&Some(value)));
-            for choice in choices(&unused, names.len(), self.total() - given) {
+            for choice in choices(&unused, open, self.total() - given) {
                 let mut written: Vec<_> = choice.iter().map(|&it| self.unit.write(it)).collect();
                 written.sort();
                 options.push(written);
             }
         }
-        let label = format!("{} in {}", self.total_in_words(&self.givens), line.name);
-        (!names.is_empty()).then(|| Group::new(label, names, options))
+        options
     }
 }

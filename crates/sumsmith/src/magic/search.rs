@@ -1,50 +1,12 @@
 //! Solving and counting.
 
 use super::puzzle::{Puzzle, images};
-use sumsmith_core::finite::{Model, Uses};
+use crate::finite::{Model, Uses};
 use sumsmith_core::{Budget, Error, ErrorKind, Result};
+use sumsmith_kit::{Counted, logic};
 
 /// The most numbers that a search can choose among.
 const MAX_SEARCHED: usize = 128;
-
-/// How many ways there are to complete a square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counted {
-    /// The solutions found.
-    pub count: u64,
-    /// How many of them differ by more than a turn or a mirror.
-    pub distinct: u64,
-    /// Whether the search ended. If not, the counts are lower bounds.
-    pub exact: bool,
-    /// What brute force tried, if it was used.
-    pub tried: Option<u64>,
-}
-
-/// Up to `most` solutions, each as rows of numbers.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let grids = puzzle.grids(most, budget)?;
-    Ok(grids.iter().map(|grid| puzzle.written(grid)).collect())
-}
-
-/// Counts the solutions by search.
-pub fn count(puzzle: &Puzzle, budget: &mut Budget) -> Result<Counted> {
-    puzzle.count_by(false, budget)
-}
-
-/// Visits solutions until told to stop. Gives whether the budget lasted, and what was tried.
-pub(super) fn visit(
-    model: &Model,
-    is_brute: bool,
-    budget: &mut Budget,
-    found: &mut dyn FnMut(&[i64]) -> bool,
-) -> (bool, Option<u64>) {
-    if !is_brute {
-        return (model.search(budget, found).is_ok(), None);
-    }
-    let (ending, tried) = model.search_brute(budget, found);
-    (ending.is_ok(), Some(tried))
-}
 
 impl Puzzle {
     /// The puzzle as constraints, or the reason that it plainly has no solution.
@@ -78,29 +40,11 @@ impl Puzzle {
         Ok(model)
     }
 
-    /// Up to `most` solutions, in units.
-    pub(super) fn grids(&self, most: usize, budget: &mut Budget) -> Result<Vec<Vec<i64>>> {
-        if let Some(found) = &self.by_sums {
-            return Ok(found.grids().iter().take(most).cloned().collect());
-        }
-        let mut grids = Vec::new();
-        if self.obstacle().is_none() && most > 0 {
-            self.model()?.search(budget, &mut |grid| {
-                grids.push(grid.to_vec());
-                grids.len() < most
-            })?;
-        }
-        Ok(grids)
-    }
-
     pub(super) fn count_by(&self, is_brute: bool, budget: &mut Budget) -> Result<Counted> {
-        let mut counted = Counted { exact: true, ..Counted::default() };
-        if self.obstacle().is_some() {
+        if self.obstacle().is_some() || self.by_sums.is_some() {
+            let mut counted = logic::count_by_search(self, is_brute, budget)?;
+            counted.distinct = counted.exact.then(|| counted.count.clone());
             return Ok(counted);
-        }
-        if let Some(found) = self.by_sums.as_ref().filter(|_| !is_brute) {
-            let count = found.grids().len() as u64;
-            return Ok(Counted { count, distinct: 1, exact: count == 1, tried: None });
         }
         let mut model = self.model()?;
         let is_oriented = !is_brute && self.givens.iter().all(Option::is_none);
@@ -112,12 +56,15 @@ impl Puzzle {
                 model.less(less, more);
             }
         }
-        let (exact, tried) = visit(&model, is_brute, budget, &mut |grid| {
-            counted.count += if is_oriented { 8 } else { 1 };
-            counted.distinct += u64::from(is_oriented || self.is_least_image(grid));
+        let (mut count, mut distinct) = (0u64, 0u64);
+        let searched = model.searched(is_brute, budget, &mut |grid| {
+            count += if is_oriented { 8 } else { 1 };
+            distinct += u64::from(is_oriented || self.is_least_image(grid));
             true
         });
-        Ok(Counted { exact, tried, ..counted })
+        let mut counted = Counted::new(count, !searched.gave_up, None, searched.tried);
+        counted.distinct = counted.exact.then(|| distinct.into());
+        Ok(counted)
     }
 
     /// Whether no turn or mirror of a solution is an earlier solution.

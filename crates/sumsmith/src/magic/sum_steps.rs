@@ -2,49 +2,41 @@
 
 use super::puzzle::Puzzle;
 use super::unstated::BySums;
-use sumsmith_core::finite::cell_name;
-use sumsmith_core::registry::{Answer, Difficulty};
-use sumsmith_core::reports::{ExplainReport, GradeReport, HintReport};
+use crate::finite::cell_name;
 use sumsmith_core::words::sentence;
-use sumsmith_core::{Budget, Grade, Result, Step};
+use sumsmith_core::{Difficulty, Grade, Mark, Step};
+use sumsmith_kit::{End, Trail, Until};
 
 const EQUATIONS: &str = "the lines' sums, solved together as equations, leave one value";
 
 impl Puzzle {
-    /// The steps from a grid to the solution, if its sums decide it.
-    pub(super) fn steps_by_sums(&self, mut grid: Vec<Option<i64>>) -> Option<Vec<Step>> {
+    /// The steps from a player's numbers to the solution, if its sums decide it.
+    pub(super) fn trail_by_sums<S>(&self, from: &[Option<i64>], until: Until) -> Option<Trail<S>> {
         let solution = match self.by_sums.as_ref()? {
             BySums::Only(solution) => solution,
-            BySums::Nothing(why) => {
-                return Some(vec![Step::new(
-                    "contradiction",
-                    format!("There is no solution: {why}."),
-                )]);
-            }
+            BySums::Nothing(why) => return Some(Trail::new(Vec::new(), End::Dead(why.clone()))),
             BySums::Endless(_) => {
                 let text =
                     "With no list of numbers it has infinitely many solutions: `solve` shows some.";
-                return Some(vec![Step::new("stuck", text)]);
+                return Some(Trail::new(Vec::new(), End::Several(text.into())));
             }
         };
         let name = |cell| cell_name(self.order, cell);
-        if let Some(cell) =
-            (0..grid.len()).find(|&it| grid[it].is_some_and(|own| own != solution[it]))
-        {
-            let mut step = Step::new("mistake", format!("Look again at {}.", name(cell)));
-            step.cells = vec![name(cell)];
-            return Some(vec![step]);
-        }
-        let mut steps = Vec::new();
+        let (mut grid, mut steps) =
+            (if from.is_empty() { &self.givens } else { from }.to_vec(), Vec::new());
         while let Some((cell, technique, reason)) = self.next_by_sums(&grid) {
             grid[cell] = Some(solution[cell]);
             let text =
                 format!("{reason}, so {} is {}", name(cell), self.unit.write(solution[cell]));
             let mut step = Step::new(technique, sentence(&text));
             step.cells = vec![name(cell)];
+            step.places = vec![Mark::written(name(cell), self.unit.write(solution[cell]))];
             steps.push(step);
+            if until == Until::Placed {
+                return Some(Trail::new(steps, End::Paused));
+            }
         }
-        Some(steps)
+        Some(Trail::new(steps, End::Finished))
     }
 
     /// The cell that is easiest to find, with the technique and the reason.
@@ -71,34 +63,17 @@ impl Puzzle {
         })
     }
 
-    /// Its grade and the techniques that it takes, if its sums decide it.
-    pub(super) fn rating_by_sums(&self) -> Option<(Difficulty, GradeReport)> {
-        let steps = self.steps_by_sums(self.givens.clone())?;
+    /// Its grade and score, if its sums decide it.
+    pub(super) fn difficulty_by_sums(&self) -> Option<Difficulty> {
+        let Trail::<()> { steps, end, .. } = self.trail_by_sums(&[], Until::End)?;
         let rung = |step: &Step| match step.technique {
             "last cell" => Grade::Easy,
             "centre" => Grade::Medium,
-            "equations" => Grade::Hard,
-            _ => Grade::Beyond,
+            _ => Grade::Hard,
         };
-        let grade = steps.iter().map(rung).max().unwrap_or(Grade::Easy);
-        let score = steps.iter().map(|it| 1 + 3 * rung(it) as u32).sum();
-        let mut uses = std::collections::BTreeMap::new();
-        steps.iter().for_each(|step| *uses.entry(step.technique).or_insert(0) += 1);
-        Some((Difficulty { grade, score }, GradeReport::new(grade, score, uses)))
-    }
-
-    /// The answer of `explain`, if its sums decide it.
-    pub(super) fn explain_by_sums(&self, grid: &[Option<i64>], is_hint: bool) -> Option<Answer> {
-        let (mut steps, (difficulty, rating)) =
-            (self.steps_by_sums(grid.into())?, self.rating_by_sums()?);
-        if is_hint || steps.first().is_none_or(|it| it.technique == "mistake") {
-            steps.truncate(1);
-            return Some(HintReport::answer(steps));
-        }
-        Some(ExplainReport::answer(steps, difficulty.grade != Grade::Beyond, rating))
-    }
-
-    pub(super) fn rate(&self, budget: &mut Budget) -> Result<Difficulty> {
-        self.rating_by_sums().map_or_else(|| self.model()?.difficulty(budget), |it| Ok(it.0))
+        let rungs =
+            || steps.iter().map(rung).chain((end != End::Finished).then_some(Grade::Beyond));
+        let score = rungs().map(|grade| 1 + 3 * grade as u32).sum();
+        Some(Difficulty { grade: rungs().max().unwrap_or(Grade::Easy), score })
     }
 }

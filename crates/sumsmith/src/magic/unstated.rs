@@ -3,13 +3,14 @@
 use super::numbers::{ANY, Number, Unit};
 use super::puzzle::{Line, Puzzle};
 use super::sums::{self, Formula};
+use crate::finite::cell_name;
 use dashu_ratio::RBig;
 use num_integer::lcm;
+use std::borrow::Cow;
 use std::collections::BTreeSet;
-use sumsmith_core::finite::{self, cell_name, read_cells};
-use sumsmith_core::registry::{Answer, Outcome};
-use sumsmith_core::words::{list, sentence};
-use sumsmith_core::{Budget, Error, Result, Rng};
+use sumsmith_core::words::list;
+use sumsmith_core::{Budget, Error, Result, Rng, Status};
+use sumsmith_kit::{Searched, Visit};
 
 /// As for a search.
 const MAX_ORDER: usize = 11;
@@ -66,7 +67,7 @@ fn examples(formulas: &[Formula]) -> Vec<Vec<RBig>> {
 impl Puzzle {
     /// Whether it is soon proved to have no solution.
     pub(super) fn is_hopeless(&self) -> bool {
-        self.grids(1, &mut Budget::nodes(PATIENCE)).is_ok_and(|grids| grids.is_empty())
+        super::solutions(self, 1, &mut Budget::nodes(PATIENCE)).status == Status::None
     }
 
     /// A square of any different numbers.
@@ -146,45 +147,36 @@ impl Puzzle {
         self.stated_total.or_else(|| self.lines().iter().find_map(|it| self.sum(it, grid)))
     }
 
-    /// It in a unit that also counts the numbers of an answer.
-    pub(super) fn fit_for(&self, answer: Option<&str>) -> Result<Self> {
-        let (Some(answer), Some(_)) = (answer, &self.by_sums) else { return Ok(self.clone()) };
-        let typed = read_cells(answer, self.givens.len()).unwrap_or_default();
-        let typed = typed.iter().flatten().filter_map(|it| Number::parse(it).ok());
+    /// It in a unit that also counts a player's numbers.
+    pub(super) fn fit_for(&self, so_far: &[Option<Number>]) -> Result<Cow<'_, Self>> {
+        if self.by_sums.is_none() {
+            return Ok(Cow::Borrowed(self));
+        }
+        let typed = so_far.iter().flatten().copied();
         let unit = Unit::of(typed.chain([self.unit.number(1)]))?;
         let parts = unit.count(self.unit.number(1)).unwrap_or(1);
         let mut fitted = Self { unit, ..self.clone() };
         let known = fitted.givens.iter_mut().chain([&mut fitted.stated_total]).flatten();
         known.for_each(|it| *it *= parts);
         fitted.by_sums = Some(fitted.solve_sums()?);
-        Ok(fitted)
+        Ok(Cow::Owned(fitted))
     }
 
-    pub(super) fn written(&self, grid: &[i64]) -> String {
-        let row = |row: &[i64]| Vec::from_iter(row.iter().map(|&it| self.unit.write(it))).join(" ");
-        Vec::from_iter(grid.chunks(self.order).map(row)).join("\n")
-    }
-
-    /// The answer of `solve`, if its sums decide it.
-    pub(super) fn answer_by_sums(&self) -> Option<Answer> {
-        let found = self.by_sums.as_ref()?;
-        let (reason, is_complete) = match found {
-            BySums::Nothing(reason) => (reason.clone(), true),
-            BySums::Only(_) => (REMARK.into(), true),
-            BySums::Endless(_) => (format!("{REMARK}, which leave infinitely many"), false),
+    /// Visits the solution that its sums leave with these entries, or some of infinitely many.
+    pub(super) fn search_by_sums(
+        &self,
+        from: &[Option<Number>],
+        visit: Visit<'_, Vec<Number>>,
+    ) -> Result<Searched> {
+        let total = self.stated_total.map(|total| self.unit.number(total));
+        let begun = match from {
+            [] => Cow::Borrowed(self),
+            _ => Cow::Owned(Self::of_any_numbers(self.order, from, total, self.has_diagonals)?),
         };
-        let solutions = found.grids().iter().map(|grid| self.written(grid)).collect();
-        Some(finite::answer_solve(solutions, is_complete, Some(reason), None))
-    }
-
-    /// The answer of `count`, if there is no end to the solutions.
-    pub(super) fn endless_count(&self) -> Option<Answer> {
-        let Some(BySums::Endless(_)) = self.by_sums else { return None };
-        let reason = "with no list of numbers, its sums leave infinitely many solutions";
-        let fields = serde_json::json!({
-            "exact": true, "count": "infinite", "distinct": "infinite", "infinite": true,
-            "reason": reason,
-        });
-        Some(Answer::of(Outcome::Answered, fields, sentence(reason)))
+        let found = begun.by_sums.as_ref().expect("it has no list of numbers");
+        found.grids().iter().all(|grid| visit(&|| begun.solution(grid)));
+        let reason = if let BySums::Nothing(reason) = found { reason } else { REMARK };
+        let is_endless = matches!(found, BySums::Endless(_));
+        Ok(Searched { is_endless, reason: Some(reason.into()), ..Searched::default() })
     }
 }

@@ -2,11 +2,16 @@
 
 use super::solve::Judge;
 use super::{Move, Puzzle};
-use sumsmith_core::reports::Verdict;
 use sumsmith_core::{Budget, Result};
+use sumsmith_kit::reports::Verdict;
+
+/// Judges a move such as `take 2 from heap 1`, or with `none` the claim that no move wins.
+pub fn check(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {
+    check_move(puzzle, puzzle.read_move(answer)?, budget)
+}
 
 /// Judges a move, or with `None` the claim that no move wins.
-pub fn check(puzzle: &Puzzle, answer: Option<Move>, budget: &mut Budget) -> Result<Verdict> {
+pub fn check_move(puzzle: &Puzzle, answer: Option<Move>, budget: &mut Budget) -> Result<Verdict> {
     let verdict = |correct, reason: &str| Ok(Verdict::new(correct, reason));
     if let Some(illegal) = answer.filter(|&it| !puzzle.allows(it)) {
         return verdict(false, &puzzle.refusal(illegal));

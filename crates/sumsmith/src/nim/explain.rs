@@ -13,7 +13,7 @@ const WORKED: usize = 40;
 const LISTED: usize = 12;
 
 /// The steps from the rules to the winning move.
-pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
+pub(super) fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
     let mut judge = Judge::new(puzzle, budget)?;
     let solved = judge.solve(puzzle, budget)?;
     let mut steps = Vec::new();
@@ -41,7 +41,7 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
 }
 
 /// The one step that helps most, short of naming the move.
-pub fn hint(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
+pub(super) fn hint(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
     let mut steps = explain(puzzle, budget)?;
     let best = steps.iter().position(|step| step.technique == "nim-sum").unwrap_or(0);
     Ok(vec![steps.swap_remove(best)])

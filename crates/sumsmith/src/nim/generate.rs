@@ -1,8 +1,9 @@
 //! "Find the winning move" exercises.
 
 use super::game::Game;
-use super::{Player, Puzzle, Rule, Solved, solve};
+use super::{Generated, Player, Puzzle, Rule, solve};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::Recipe;
 
 /// Draws after which a grade is taken to be out of the options' reach.
 const DRAWS: usize = 3000;
@@ -11,12 +12,13 @@ const POSITIONS: usize = 40;
 const SPLITTING: [&str; 4] = ["kayles", "grundy", "octal:0.07", "octal:0.137"];
 
 /// What to make. Whatever is left open is drawn at random.
-pub(super) struct Options {
-    pub rule: Option<Rule>,
-    pub misere: bool,
-    pub heaps: Option<u32>,
-    pub largest: Option<u32>,
-    pub grade: Option<Grade>,
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(super) rule: Option<Rule>,
+    pub(super) misere: bool,
+    pub(super) heaps: Option<u32>,
+    pub(super) largest: Option<u32>,
+    pub(super) grade: Option<Grade>,
 }
 
 fn random_rule(rng: &mut Rng) -> Result<Rule> {
@@ -38,8 +40,21 @@ fn random_rule(rng: &mut Rng) -> Result<Rule> {
 }
 
 impl Options {
+    sumsmith_kit::setters! {
+        /// Exactly this grade.
+        grade: Grade,
+        /// Of this one game.
+        rule: Rule,
+        /// Whether the player who makes the last move loses.
+        misere: bool,
+        /// With this many heaps, from 1 to 10.
+        heaps: u32,
+        /// With at most this many matches in a heap, from 3 to 10,000.
+        largest: u32,
+    }
+
     /// Games and a number of heaps on the grade, with every heap still of size 1.
-    pub fn outline(&self, rng: &mut Rng) -> Result<Puzzle> {
+    fn outline(&self, rng: &mut Rng) -> Result<Puzzle> {
         for _ in 0..DRAWS {
             let is_mixed = self.rule.is_none() && rng.chance(1, 5);
             let mut game = Game::Heap(self.rule.clone().map_or_else(|| random_rule(rng), Ok)?);
@@ -82,9 +97,33 @@ impl Options {
         let least = least.min(most.div_ceil(3));
         u64::from(least + rng.below(most - least + 1))
     }
+}
 
-    /// An exercise. About one in eight has no winning move.
-    pub fn make(&self, seed: u64, budget: &mut Budget) -> Result<(Puzzle, Solved)> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        if !(1..=10).contains(&self.heaps.unwrap_or(1))
+            || !(3..=10_000).contains(&self.largest.unwrap_or(3))
+        {
+            return Err(Error::bad_input(
+                "`heaps` is from 1 to 10, and `largest` from 3 to 10,000",
+            ));
+        }
+        self.outline(&mut Rng::new(0)).map(drop)
+    }
+
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let line = format!("{}  # {}", made.puzzle, made.grade);
+        Ok(if with_solution {
+            format!("{line}: {}", made.puzzle.key_line(&made.solution))
+        } else {
+            line
+        })
+    }
+
+    /// About one exercise in eight has no winning move.
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let rng = &mut Rng::new(seed);
         let mut puzzle = self.outline(rng)?;
         let wanted = if rng.chance(1, 8) { Player::Second } else { Player::First };
@@ -96,7 +135,12 @@ impl Options {
             puzzle.heaps.sort_unstable();
             if puzzle.heaps.iter().all(|it| puzzle.games[it.game].can_move(it.size)) {
                 let solved = solve(&puzzle, budget)?;
-                if found.insert((puzzle.clone(), solved)).1.winner == wanted {
+                if found
+                    .insert(Generated::new(puzzle.clone(), solved, puzzle.grade()))
+                    .solution
+                    .winner
+                    == wanted
+                {
                     break;
                 }
             }

@@ -17,6 +17,7 @@ mod explain;
 mod game;
 mod generate;
 mod graph;
+mod kit;
 mod moves;
 mod play;
 mod puzzle;
@@ -26,10 +27,13 @@ mod solve;
 mod text;
 pub(crate) mod verbs;
 
-pub use check::check;
-pub use explain::{explain, hint};
+pub use check::{check, check_move};
+pub use generate::Options;
 pub use graph::MAX_POSITIONS;
 pub use moves::Move;
 pub use puzzle::{MAX_GAMES, MAX_HEAP, MAX_HEAPS, Puzzle};
 pub use sequence::{Octal, Period, Rule, Sequence};
 pub use solve::{MAX_MOVES, Player, Solved, solve, solve_brute};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();

@@ -4,9 +4,9 @@ use super::draw::MAX_DRAWN;
 use super::game::Game as Rules;
 use super::solve::Judge;
 use super::{Move, Puzzle};
-use sumsmith_core::registry::{Game, Reply, Tap, Turn};
 use sumsmith_core::words::sentence;
 use sumsmith_core::{Budget, Result, Rng};
+use sumsmith_kit::{Game, Reply, Tap, Turn};
 
 /// The work that one decision may take, since a game has no time limit of its own.
 const NODES: u64 = 20_000_000;

@@ -6,10 +6,10 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 use dashu_ratio::RBig;
 use sumsmith_core::mixed::{Spaced, improper};
-use sumsmith_core::reports::Verdict;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::reports::Verdict;
 
 const NONE: [&str; 7] = [
     "none",

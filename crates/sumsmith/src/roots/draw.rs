@@ -1,31 +1,34 @@
 //! The exercise, its key, and the graph with its labels.
 
 use super::graph::{Feature, Graph, PLOT, Spot};
-use super::{Polynomial, explain};
-use sumsmith_core::registry::View;
+use super::{Polynomial, Root, explain};
 use sumsmith_core::scene::{Anchor, Ink, Item, Pen, Scene, Text};
 use sumsmith_core::{Budget, Result};
+use sumsmith_kit::Shown;
 
 const SIZE: f32 = 9.0;
 /// A generous width of a label's character.
 const CHARACTER: f32 = SIZE * 0.62;
 const WIDTH: f32 = 410.0;
 const MOST_CHARACTERS: usize = 400;
+/// The bound on finding the turning points of a solved equation: some seconds of work.
+const GRAPH_NODES: u64 = 60_000_000;
 const TOP: f32 = PLOT[1];
 const BOTTOM: f32 = PLOT[1] + PLOT[3];
 
 /// Left, top, right and bottom.
 type Bounds = [f32; 4];
 
-pub(super) fn view(polynomial: &Polynomial, view: View, budget: &mut Budget) -> Result<Scene> {
-    if view == View::Solution {
-        let mut scene = graph(&Graph::new(polynomial, [None, None], budget)?);
-        scene.append_prose(&cut_short(&explain::answer(polynomial, budget)?), 11.0, Ink::Answer);
+pub(super) fn view(polynomial: &Polynomial, shown: Shown<'_, Vec<Root>>) -> Result<Scene> {
+    if let Shown::Solution(roots) = shown {
+        let mut scene =
+            graph(&Graph::new(polynomial, [None, None], &mut Budget::nodes(GRAPH_NODES))?);
+        scene.append_prose(&cut_short(&explain::answer(polynomial, roots)), 11.0, Ink::Answer);
         return Ok(scene);
     }
     let mut scene = Scene::new(240.0, 0.0, 0.8);
-    if view == View::Key {
-        let answer = explain::answer(polynomial, budget)?.replace(" or ", ", ");
+    if let Shown::Key(roots) = shown {
+        let answer = explain::answer(polynomial, roots).replace(" or ", ", ");
         let longest = answer.split(", ").map(|it| it.chars().count()).max().unwrap_or(0);
         scene.width = (longest as f32 * 7.0).clamp(120.0, 240.0);
         answer.split(", ").for_each(|root| scene.append_prose(root, 11.0, Ink::Answer));
@@ -163,7 +166,7 @@ fn mark(scene: &mut Scene, kind: Feature, [x, y]: [f32; 2]) {
         points: vec![[x - 4.0, y - 3.0 * down], [x + 4.0, y - 3.0 * down], [x, y + 4.0 * down]],
         fill: Ink::Black,
     };
-    let pen = Some(Pen { ink: Ink::Black, width: 0.9 });
+    let pen = Some(Pen::new(Ink::Black, 0.9));
     let disc = |fill| Item::Rect {
         area: [x - 2.5, y - 2.5, 5.0, 5.0],
         corner: 2.5,

@@ -4,14 +4,13 @@ use super::decimal::{Decimal, written};
 use super::exact::{self, Exact, discriminant, simplified};
 use super::poly::{Poly, bits, sign};
 use super::real::Real;
-use super::{Polynomial, isolate};
+use super::{Options, Polynomial, Root, isolate, solve};
 use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
-use sumsmith_core::registry::Difficulty;
 use sumsmith_core::words::{counted, list};
-use sumsmith_core::{Budget, Grade, Result, Step};
+use sumsmith_core::{Budget, Difficulty, Grade, Result, Step};
 
 /// The significant digits of a root that has no exact form.
 const DIGITS: usize = 6;
@@ -36,15 +35,27 @@ fn known(poly: &Poly, budget: &mut Budget) -> Result<Vec<Known>> {
     known.collect()
 }
 
-/// The roots as a person gives them, exactly where that can be done.
-pub(super) fn answer(polynomial: &Polynomial, budget: &mut Budget) -> Result<String> {
-    Ok(listed(&known(&polynomial.top, budget)?, polynomial.letter))
+/// The roots for a key: exact where that can be done.
+pub(super) fn key(polynomial: &Polynomial, budget: &mut Budget) -> Result<Vec<Root>> {
+    Ok(solve(polynomial, &Options::default().digits(DIGITS).shape(false), budget)?.roots)
+}
+
+/// The roots as a person gives them.
+pub(super) fn answer(polynomial: &Polynomial, roots: &[Root]) -> String {
+    stated(
+        roots.iter().map(|it| (it.exact.is_some(), it.exact.as_ref().unwrap_or(&it.value))),
+        polynomial.letter,
+    )
 }
 
 fn listed(roots: &[Known], letter: char) -> String {
-    let one =
-        |it: &Known| format!("{letter} {} {}", if it.form.is_some() { '=' } else { '≈' }, it.text);
-    if roots.is_empty() { "no real roots".into() } else { list(roots.iter().map(one), "or") }
+    stated(roots.iter().map(|it| (it.form.is_some(), &it.text)), letter)
+}
+
+/// Each root comes with whether it is exact.
+fn stated<'a>(roots: impl ExactSizeIterator<Item = (bool, &'a String)>, letter: char) -> String {
+    let one = |(is_exact, text)| format!("{letter} {} {text}", if is_exact { '=' } else { '≈' });
+    if roots.len() == 0 { "no real roots".into() } else { list(roots.map(one), "or") }
 }
 
 /// Surds make it hard. A lead other than 1, or fewer real roots than the degree, adds a rung.
@@ -61,7 +72,7 @@ pub(super) fn difficulty(polynomial: &Polynomial, budget: &mut Budget) -> Result
 }
 
 /// Solves a polynomial as at school: factors first, then the formula, then changes of sign.
-pub fn explain(polynomial: &Polynomial, budget: &mut Budget) -> Result<Vec<Step>> {
+pub(super) fn explain(polynomial: &Polynomial, budget: &mut Budget) -> Result<Vec<Step>> {
     let (letter, roots) = (polynomial.letter, known(&polynomial.top, budget)?);
     if polynomial.degree() == 0 {
         return Ok(vec![Step::new(

@@ -1,26 +1,10 @@
 //! Exercises with tidy roots, multiplied out from their factors.
 
 use super::poly::Poly;
-use super::{Polynomial, explain};
+use super::{Generated, Options, Polynomial, explain};
 use dashu_int::IBig;
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::{Budget, Error, Grade, Result, Rng};
-
-pub(super) struct Maker {
-    grade: Option<Grade>,
-    degree: Option<u32>,
-}
-
-impl Maker {
-    pub(super) fn new(grade: Option<Grade>, degree: Option<u32>) -> Result<Self> {
-        if degree == Some(1) && grade > Some(Grade::Medium) {
-            return Err(Error::bad_input(
-                "hard and expert exercises have surds, which need degree 2 or more",
-            ));
-        }
-        Ok(Self { grade, degree })
-    }
-}
+use sumsmith_kit::{Recipe, on_ladder};
 
 /// A product of factors that is likely to have this grade.
 fn draft(grade: Grade, degree: u32, rng: &mut Rng) -> Poly {
@@ -52,8 +36,21 @@ fn draft(grade: Grade, degree: u32, rng: &mut Rng) -> Poly {
     factors.into_iter().fold(poly(vec![1]), |all, it| all.times(&poly(it))).primitive()
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Polynomial;
+
+    fn validate(&self) -> Result<()> {
+        let cause = match self.degree {
+            Some(0 | 41..) => "the degree must be from 1 to 40",
+            Some(1) if self.grade > Some(Grade::Medium) => {
+                "hard and expert exercises have surds, which need degree 2 or more"
+            }
+            _ => return on_ladder(self.grade),
+        };
+        Err(Error::bad_input(cause))
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let mut rng = Rng::new(seed);
         let any = Grade::LADDER[rng.index(if self.degree == Some(1) { 2 } else { 4 })];
         let grade = self.grade.unwrap_or(any);
@@ -65,14 +62,14 @@ impl Generator for Maker {
         loop {
             let polynomial = Polynomial::whole(draft(grade, degree, &mut rng), 'x');
             if explain::difficulty(&polynomial, budget)?.grade == grade {
-                let solution = explain::answer(&polynomial, budget)?;
-                return Ok(Made::new(polynomial, solution, grade));
+                let solution = explain::key(&polynomial, budget)?;
+                return Ok(Generated::new(polynomial, solution, grade));
             }
         }
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let solution = made.solution.as_str().filter(|_| with_solution);
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let solution = with_solution.then(|| explain::answer(&made.puzzle, &made.solution));
         Ok(format!("{} = 0{}", made.puzzle, solution.map_or(String::new(), |it| format!("\n{it}"))))
     }
 }

@@ -25,6 +25,7 @@ mod generate;
 mod graph;
 mod guess;
 mod isolate;
+mod kit;
 mod poly;
 mod polynomial;
 mod read;
@@ -36,6 +37,11 @@ mod sturm;
 pub(crate) mod verbs;
 
 pub use check::check;
-pub use explain::explain;
 pub use polynomial::Polynomial;
 pub use solve::{Options, Point, Root, Solved, solve};
+
+/// The name that every family has for its puzzle.
+pub type Puzzle = Polynomial;
+
+sumsmith_kit::family_api!();
+sumsmith_kit::worked_api!();

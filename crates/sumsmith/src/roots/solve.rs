@@ -4,41 +4,39 @@ use super::poly::sign;
 use super::real::Real;
 use super::{Polynomial, exact, isolate};
 use serde::Serialize;
-use sumsmith_core::{Budget, Error, Result};
+use sumsmith_core::{Budget, Error, Grade, Result};
 
 pub(super) const MOST_DIGITS: usize = 100_000;
 
-/// What [`solve`] works out. The default is everything, to 15 digits.
+/// What [`solve`] works out, and what [`generate`](super::generate) makes. The default is everything
+/// to 15 digits, and an equation of any grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub(super) digits: usize,
     exact_forms: bool,
     shape: bool,
+    pub(super) grade: Option<Grade>,
+    pub(super) degree: Option<u32>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { digits: 15, exact_forms: true, shape: true }
+        Self { digits: 15, exact_forms: true, shape: true, grade: None, degree: None }
     }
 }
 
 impl Options {
-    /// With this many significant digits, from 1 to 100,000.
-    #[must_use]
-    pub fn digits(self, digits: usize) -> Self {
-        Self { digits, ..self }
-    }
-
-    /// With or without the roots' exact forms.
-    #[must_use]
-    pub fn exact_forms(self, exact_forms: bool) -> Self {
-        Self { exact_forms, ..self }
-    }
-
-    /// With or without the maxima, minima and inflections.
-    #[must_use]
-    pub fn shape(self, shape: bool) -> Self {
-        Self { shape, ..self }
+    sumsmith_kit::setters! {
+        /// With this many significant digits, from 1 to 100,000.
+        digits: usize,
+        /// With or without the roots' exact forms.
+        exact_forms: bool,
+        /// With or without the maxima, minima and inflections.
+        shape: bool,
+        /// An equation of exactly this grade.
+        grade: Grade,
+        /// An equation of this degree, from 1 to 40.
+        degree: u32,
     }
 }
 

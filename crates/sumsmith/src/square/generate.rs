@@ -1,24 +1,49 @@
 //! New squares: a random filling, operators that keep its working plain, and the fewest givens.
 
+use super::Generated;
 use super::puzzle::Puzzle;
 use super::solve::Partial;
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::{Recipe, cells, on_ladder};
 
 const ATTEMPTS: usize = 600;
 const LARGEST_RESULT: i64 = 500;
 
-pub(super) struct Maker {
-    pub(super) side: usize,
+/// The puzzle to make: by default 3x3, with every operator, from left to right, of any grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(super) size: usize,
     pub(super) grade: Option<Grade>,
-    pub(super) has_precedence: bool,
+    pub(super) precedence: bool,
     pub(super) allowed: u8,
-    pub(super) hides_signs: bool,
+    pub(super) missing_operators: bool,
 }
 
-impl Maker {
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: 3, grade: None, precedence: false, allowed: 0b1111, missing_operators: false }
+    }
+}
+
+impl Options {
+    sumsmith_kit::setters! {
+        /// The cells to a side: 3 or 4.
+        size: usize,
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+        /// Whether to multiply and divide first.
+        precedence: bool,
+        /// Whether the operators are to be found, and not the numbers.
+        missing_operators: bool,
+    }
+
+    /// With only these operators, as in `"+-"`.
+    pub fn ops(self, signs: &str) -> Result<Self> {
+        Ok(Self { allowed: super::text::signs(signs)?, ..self })
+    }
+
     fn filled(&self, rng: &mut Rng) -> Option<Puzzle> {
-        let Self { side, has_precedence, allowed, .. } = *self;
+        let Self { size: side, precedence: has_precedence, allowed, .. } = *self;
         let mut numbers: Vec<_> = (1..=(side * side) as i64).map(Some).collect();
         rng.shuffle(&mut numbers);
         let mut puzzle = Puzzle {
@@ -53,15 +78,26 @@ impl Maker {
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        let has_size = (3..=4).contains(&self.size);
+        if has_size {
+            on_ladder(self.grade)
+        } else {
+            Err(Error::bad_input("the size must be 3 or 4"))
+        }
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let mut rng = Rng::new(seed);
         // Missing operators need nothing harder than a line's own fillings.
-        let rungs = if self.hides_signs { self.side - 1 } else { 3 };
+        let rungs = if self.missing_operators { self.size - 1 } else { 3 };
         let grade = self.grade.unwrap_or(Grade::LADDER[rng.index(rungs)]);
         for _ in 0..ATTEMPTS {
             let Some(full) = self.filled(&mut rng) else { continue };
-            let (solution, blank) = match self.hides_signs {
+            let (solution, blank) = match self.missing_operators {
                 true => (
                     &full.signs,
                     Puzzle {
@@ -75,7 +111,7 @@ impl Generator for Maker {
             let (solution, model): (Vec<_>, _) =
                 (solution.iter().flatten().copied().collect(), blank.model()?);
             if let Some(givens) = model.carve(&solution, grade, &mut rng, budget)? {
-                return Ok(Made::new(blank.with(givens), model.written(&solution), grade));
+                return Ok(Generated::new(blank.with(givens), blank.solution(&solution), grade));
             }
         }
         Err(Error::new(
@@ -84,9 +120,9 @@ impl Generator for Maker {
         ))
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let solution =
-            made.solution.as_str().into_iter().flat_map(str::lines).filter(|_| with_solution);
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let rows = cells::write_rows(&made.puzzle, &made.solution, made.puzzle.slots().1);
+        let solution = rows.lines().filter(|_| with_solution);
         Ok(solution
             .fold(format!("# {}\n{}", made.grade, made.puzzle), |text, row| text + "\n# " + row))
     }

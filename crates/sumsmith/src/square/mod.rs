@@ -4,19 +4,24 @@
 //! use sumsmith::{Budget, square};
 //!
 //! let text = "_ + _ x _ = 78\nx + +\n_ - _ x _ = 45\n+ / x\n_ x _ - _ = 1\n39 10 45";
-//! let found = square::solutions(&text.parse()?, 2, &mut Budget::unlimited())?;
-//! assert_eq!(found, ["5 8 6\n7 2 9\n4 1 3"]);
+//! let puzzle = text.parse()?;
+//! let solved = square::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(square::written(&puzzle, &solved.solutions[0]), "5 8 6\n7 2 9\n4 1 3");
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
 mod check;
 mod draw;
 mod generate;
+mod kit;
 mod puzzle;
 mod solve;
 mod text;
 mod unstated;
 pub(crate) mod verbs;
 
-pub use puzzle::Puzzle;
-pub use solve::solutions;
+pub use generate::Options;
+pub use puzzle::{Puzzle, Value};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(Value, Vec<Value>);

@@ -1,10 +1,29 @@
 //! The square, and its lines.
 
-use sumsmith_core::finite::cell_name;
+use crate::finite::cell_name;
+use std::fmt;
 
 /// The operators, by the numbers that stand for them.
 pub(super) const SIGNS: [&str; 4] = ["+", "-", "x", "/"];
 pub(super) const PRETTY: [&str; 4] = ["+", "−", "×", "÷"];
+
+/// What goes in a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// The number in a box.
+    Number(i64),
+    /// The operator in a circle: `+`, `-`, `x` or `/`.
+    Operator(char),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Operator(sign) => sign.fmt(f),
+        }
+    }
+}
 
 /// An arithmetic square, in which either numbers or operators are missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +44,32 @@ pub struct Puzzle {
 impl Puzzle {
     pub(super) fn wants_signs(&self) -> bool {
         self.signs.contains(&None)
+    }
+
+    /// The value that one of the engine's numbers stands for.
+    pub(super) fn value(&self, number: i64) -> Value {
+        match self.wants_signs() {
+            true => Value::Operator(SIGNS[number as usize].as_bytes()[0].into()),
+            false => Value::Number(number),
+        }
+    }
+
+    pub(super) fn number_of(&self, value: &Value) -> Option<i64> {
+        match (*value, self.wants_signs()) {
+            (Value::Number(number @ 1..), false) => Some(number),
+            (Value::Operator(sign), true) => {
+                (0..4).find(|&it| SIGNS[it as usize].starts_with(sign))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn solution(&self, numbers: &[i64]) -> Vec<Value> {
+        numbers.iter().map(|&number| self.value(number)).collect()
+    }
+
+    pub(super) fn slots_of(&self, line: usize) -> Vec<usize> {
+        if self.wants_signs() { self.signs_of(line) } else { self.cells_of(line) }
     }
 
     /// What the solver fills in, and its width as a grid.

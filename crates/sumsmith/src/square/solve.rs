@@ -1,8 +1,8 @@
 //! The square as a model: each line is a table of what makes its result.
 
 use super::puzzle::{PRETTY, Puzzle, SIGNS};
-use sumsmith_core::finite::{Model, Uses};
-use sumsmith_core::{Budget, Result};
+use crate::finite::{Model, Uses};
+use sumsmith_core::Result;
 
 const MOST_SIDE: usize = 4;
 
@@ -181,15 +181,4 @@ impl Puzzle {
         }
         Ok(model)
     }
-}
-
-/// Up to `most` solutions, each as rows of numbers, or as the operators of each row and column.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let (model, mut found) = (puzzle.model()?, Vec::new());
-    model.search(budget, &mut |solution| {
-        found.push(model.written(solution));
-        found.len() < most
-    })?;
-    found.truncate(most);
-    Ok(found)
 }

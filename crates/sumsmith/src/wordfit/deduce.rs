@@ -3,8 +3,8 @@
 use super::model::{Model, Symbols, only, symbols};
 use super::search::WORDS_A_NODE;
 use super::state::{Dead, State};
-use sumsmith_core::registry::Difficulty;
 use sumsmith_core::{Budget, Grade, OutOfBudget};
+use sumsmith_kit::Difficulty;
 
 /// A codeword's entry is easy with at most this many letters to find, and as many words that fit.
 const EASY_GAPS: usize = 3;

@@ -8,5 +8,5 @@ mod search;
 mod state;
 mod wording;
 
-pub(crate) use answers::{Fault, Fitted, verbs};
+pub(crate) use answers::entry_fault;
 pub(crate) use model::{Model, Rule};

@@ -4,7 +4,7 @@ use super::deduce::{Deduction, Reason, Refutation};
 use super::model::{Model, Symbols, symbols};
 use super::state::{Dead, State};
 use sumsmith_core::words::{counted, list, sentence};
-use sumsmith_core::{Mark, Step, digit_value};
+use sumsmith_core::{Mark, Step};
 
 const MOST_LISTED: usize = 5;
 
@@ -143,7 +143,7 @@ impl Model<'_> {
         let mut step = Step::new(technique, text);
         step.cells = places.iter().map(|it| self.name(it.0)).collect();
         let mark = |&(unknown, symbol): &(usize, u8)| {
-            Mark::new(self.name(unknown), digit_value(symbol.into()).unwrap_or(0))
+            Mark::written(self.name(unknown), char::from(symbol))
         };
         step.places = places.iter().map(mark).collect();
         step.context = entries.into_iter().flat_map(|entry| self.names(entry)).collect();

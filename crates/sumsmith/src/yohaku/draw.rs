@@ -1,11 +1,10 @@
 //! Pictures, and the board to play on.
 
 use super::puzzle::{Grid, Puzzle};
-use sumsmith_core::finite::cell_name;
-use sumsmith_core::registry::{Board, BoardCell, Group};
+use sumsmith_core::Budget;
 use sumsmith_core::scene::{Ink, Scene, Text};
 use sumsmith_core::words::sentence;
-use sumsmith_core::{Budget, Result};
+use sumsmith_kit::Layout;
 
 const CELL: f32 = 46.0;
 const MARGIN: f32 = 1.0;
@@ -61,32 +60,22 @@ impl Puzzle {
         scene
     }
 
-    pub(super) fn to_board(&self, budget: &mut Budget) -> Result<Board> {
-        let n = self.size;
-        let is_blank = |cell: &usize| self.givens[*cell].is_none();
-        let blanks = || (0..self.cells()).filter(is_blank);
-        let cells = blanks().map(|at| BoardCell::new(cell_name(n, at), area(at / n, at % n)));
+    pub(super) fn to_layout(&self, budget: &mut Budget) -> Layout {
+        let boxes = (0..self.cells()).map(|at| (at, area(at / self.size, at % self.size)));
         let labels = self.reasoning(budget).map(|it| it.model.labels).ok();
         let is_needed = |sign: &char| {
             labels.as_ref().is_none_or(|labels| labels.iter().any(|it| it.contains(*sign)))
         };
         let symbols = ('0'..='9').chain(['-', '.', '/'].into_iter().filter(is_needed));
-        let mut board = Board::new(self.picture(&self.givens, false), cells.collect(), symbols);
-        board.length = labels.iter().flatten().map(String::len).max().unwrap_or(8);
-        for (line, total) in self.clues() {
-            let cells = self.line(line).into_iter().filter(is_blank).map(|at| cell_name(n, at));
-            let label = format!("{} makes {}", self.line_name(line), self.write(total));
-            board.groups.push(Group::new(label, cells.collect(), Vec::new()));
-        }
-        board.groups.retain(|group| !group.cells.is_empty());
-        if let Ok(found) = self.search([1, 2], false, budget)
-            && found.is_complete
-            && found.count == 1
-        {
-            let grid = self.read_answer(&found.solutions[0])?;
-            let entry = |at| (cell_name(n, at), self.write_or(&grid[at], ""));
-            board.solution = Some(blanks().map(entry).collect());
-        }
-        Ok(board)
+        let group = |(line, total)| {
+            (
+                format!("{} makes {}", self.line_name(line), self.write(total)),
+                self.line(line),
+                Vec::new(),
+            )
+        };
+        let length = labels.iter().flatten().map(String::len).max().unwrap_or(8);
+        let layout = Layout::new(self.picture(&self.givens, false), boxes, symbols);
+        Layout { groups: self.clues().map(group).collect(), length, ..layout }
     }
 }

@@ -1,61 +1,70 @@
 //! New puzzles: a random grid, its totals, and the given cells that bring it to a grade.
 
+use super::Generated;
 use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, MAX_SIZE, Puzzle, Region};
 use super::rule::{Pool, Rule};
 use super::text::has_decimal;
 use super::values::{Plan, too_many};
-use std::any::Any;
-use sumsmith_core::finite::MAX_VALUES;
-use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb};
+use crate::finite::MAX_VALUES;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::{Recipe, Shown, on_ladder};
 
 const ATTEMPTS: usize = 400;
 
-const SIZE: Opt = Opt::new("size", "N", Kind::Text, "The grid, from 2x2 to 5x5").or("3x3");
-const OPERATION: Opt = Opt::new(
-    "operation",
-    "OPERATION",
-    Kind::Choice(&["sum", "product"]),
-    "What the totals are (without it, either)",
-);
-const NUMBERS: Opt = Opt::new(
-    "numbers",
-    "RULE",
-    Kind::Text,
-    "As in \"all of 1 to 9\", \"consecutive odd\", \"different primes\" or \"multiples of 0.1\"",
-);
-const MARKED: Opt =
-    Opt::new("marked", "REGION", Kind::Text, "As in \"centre: prime\" or \"corners: sum\"");
-const MISSING: Opt = Opt::flag("missing-total", "Leave out one total");
-const OPEN: Opt = Opt::flag("open", "Make puzzles that have several solutions, with no grade");
-
-pub(super) fn verb() -> Verb {
-    Verb::new("generate", "Make puzzles that have exactly one solution", Action::Generate)
-        .options([SIZE, OPERATION, NUMBERS, MARKED, MISSING, OPEN, Opt::GRADE])
-        .example("--operation product --grade medium --solution")
-        .example("--size 2 --operation sum --numbers \"different primes\"")
-        .example("--numbers consecutive --open")
+/// The puzzle to make: by default 3x3, of sums or of products, of any grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(super) size: usize,
+    pub(super) product: Option<bool>,
+    pub(super) numbers: Option<String>,
+    pub(super) marked: Option<String>,
+    pub(super) missing_total: bool,
+    pub(super) open: bool,
+    pub(super) grade: Option<Grade>,
 }
 
-pub(super) struct Maker {
+impl Default for Options {
+    fn default() -> Self {
+        let (product, numbers, marked, missing_total, open, grade) = Default::default();
+        Self { size: 3, product, numbers, marked, missing_total, open, grade }
+    }
+}
+
+impl Options {
+    sumsmith_kit::setters! {
+        /// The cells to a side, from 2 to 5.
+        size: usize,
+        /// Whether the totals are products, and not sums.
+        product: bool,
+        /// The rule for the numbers, as in `"consecutive odd"`.
+        numbers: String,
+        /// A marked region, as in `"centre: prime"`.
+        marked: String,
+        /// Whether one total is left out.
+        missing_total: bool,
+        /// Whether it has several solutions, and so no grade.
+        open: bool,
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+    }
+}
+
+/// Options with their words read.
+struct Maker {
     size: usize,
-    is_product: Option<bool>,
     rule: Option<Rule>,
     region: Option<Region>,
     is_decimal: bool,
     hides_total: bool,
-    is_open: bool,
-    grade: Option<Grade>,
 }
 
 impl Maker {
-    pub fn new(args: &Args) -> Result<Self> {
-        let size = args.text(SIZE.name).unwrap_or("3").to_lowercase();
-        let size = (2..=MAX_SIZE)
-            .find(|n| size == n.to_string() || size == format!("{n}x{n}"))
-            .ok_or_else(|| Error::bad_input("`size` must be 2x2, 3x3, 4x4 or 5x5"))?;
-        let words = args.text(NUMBERS.name).map(str::to_lowercase);
+    fn new(options: &Options) -> Result<Self> {
+        let (size, words) = (options.size, options.numbers.as_deref().map(str::to_lowercase));
+        if !(2..=MAX_SIZE).contains(&size) {
+            return Err(Error::bad_input(format!("the size must be from 2 to {MAX_SIZE}")));
+        }
         let mut rule = words.as_ref().map(|words| Rule::read(words, size * size)).transpose()?;
         if let Some(rule) = &mut rule {
             // One solution needs a finite choice of numbers.
@@ -70,7 +79,7 @@ impl Maker {
                 return Err(too_many());
             }
         }
-        let region = args.text(MARKED.name).map(|text| {
+        let region = options.marked.as_ref().map(|text| {
             let text = text.to_lowercase();
             let (place, demand) = text.split_once(':').unwrap_or((&text, ""));
             if demand.contains(|c: char| c.is_ascii_digit()) {
@@ -78,18 +87,15 @@ impl Maker {
             }
             Region::read(place, &demand.replace("sum", "sum 0"), size)
         });
-        if args.flag(OPEN.name) && args.grade().is_some() {
+        if options.open && options.grade.is_some() {
             return Err(Error::bad_input("an open puzzle has no grade: leave out `grade`"));
         }
         Ok(Self {
             size,
-            is_product: args.text(OPERATION.name).map(|name| name == "product"),
             rule,
             region: region.transpose()?,
             is_decimal: words.is_some_and(|it| has_decimal(&it) || it.contains("decimals")),
-            hides_total: args.flag(MISSING.name),
-            is_open: args.flag(OPEN.name),
-            grade: args.grade(),
+            hides_total: options.missing_total,
         })
     }
 
@@ -141,48 +147,50 @@ impl Maker {
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
-        let rng = &mut Rng::new(seed);
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        Maker::new(self).and(on_ladder(self.grade))
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
+        let (maker, rng) = (Maker::new(self)?, &mut Rng::new(seed));
         let mut grade = Grade::Easy;
         let mut is_product = false;
         for attempt in 0..ATTEMPTS {
             budget.spend(1)?;
             if attempt % 20 == 0 {
                 grade = self.grade.unwrap_or_else(|| Grade::LADDER[rng.index(4)]);
-                is_product = self.is_product.unwrap_or_else(|| rng.chance(1, 2));
+                is_product = self.product.unwrap_or_else(|| rng.chance(1, 2));
             }
-            let Some((mut puzzle, grid)) = self.draft(is_product, rng) else { continue };
+            let Some((mut puzzle, grid)) = maker.draft(is_product, rng) else { continue };
             let Ok(Plan::Lists(lists)) = puzzle.plan() else { continue };
             let [values] = lists.as_slice() else { continue };
             let Ok((model, scale)) = puzzle.model(values) else { continue };
-            if self.is_open {
-                let mut found = puzzle.search([1, 2], false, budget)?;
-                if found.count < 2 {
+            if self.open {
+                let mut found = super::solve(&puzzle, budget);
+                if found.solutions.len() < 2 {
                     continue;
                 }
-                return Ok(Made::new(puzzle, found.solutions.remove(0), Grade::Beyond));
+                return Ok(Generated::new(puzzle, found.solutions.remove(0), Grade::Beyond));
             }
             let solution: Vec<_> = grid.iter().filter_map(|it| whole(&(it * &scale))).collect();
             let Some(givens) = model.carve(&solution, grade, rng, budget)? else { continue };
-            puzzle.givens = givens.iter().zip(grid).map(|(it, value)| it.map(|_| value)).collect();
+            puzzle.givens =
+                givens.iter().zip(&grid).map(|(it, value)| it.map(|_| value.clone())).collect();
             if puzzle.to_string().parse::<Puzzle>().is_ok() {
-                return Ok(Made::new(puzzle, model.written(&solution), grade));
+                return Ok(Generated::new(puzzle, grid, grade));
             }
         }
         let message = "no such puzzle was found: try another grade, size or rule";
         Err(Error::new(ErrorKind::GaveUp, message))
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let grade = if self.is_open { "open" } else { made.grade.name() };
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let grade = if self.open { "open" } else { made.grade.name() };
         let text = format!("# {grade}\n{}\n", made.puzzle);
-        let puzzle = (made.puzzle.as_ref() as &dyn Any).downcast_ref::<Puzzle>();
-        match puzzle.zip(made.solution.as_str()).filter(|_| with_solution) {
-            Some((puzzle, solution)) => {
-                Ok(format!("{text}\n{}\n", puzzle.text_with(&puzzle.read_answer(solution)?)))
-            }
-            None => Ok(text),
-        }
+        let filled = made.puzzle.text_with(&made.puzzle.as_shown(&Shown::Key(&made.solution)));
+        Ok(if with_solution { format!("{text}\n{filled}\n") } else { text })
     }
 }

@@ -4,7 +4,8 @@
 //! use sumsmith::{Budget, yohaku};
 //!
 //! let puzzle: yohaku::Puzzle = "_ 18 39\n_ _ 39\n41 37 +\nuse 4 consecutive numbers".parse()?;
-//! assert_eq!(yohaku::solutions(&puzzle, 2, &mut Budget::unlimited())?, ["21 18\n20 19"]);
+//! let solved = yohaku::solve(&puzzle, &mut Budget::unlimited());
+//! assert_eq!(solved.solutions, [[21, 18, 20, 19].map(sumsmith::RBig::from)]);
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
@@ -12,6 +13,7 @@ mod check;
 mod draw;
 mod endless;
 mod generate;
+mod kit;
 mod model;
 mod number;
 mod puzzle;
@@ -21,5 +23,8 @@ mod unstated;
 mod values;
 pub(crate) mod verbs;
 
-pub use model::solutions;
+pub use generate::Options;
 pub use puzzle::{MAX_SIZE, Puzzle};
+
+sumsmith_kit::family_api!();
+sumsmith_kit::logic_api!(crate::RBig, Vec<crate::RBig>);

@@ -4,26 +4,16 @@ use super::number::{Number, whole};
 use super::puzzle::{Demand, Puzzle};
 use super::rule::Pool;
 use super::values::{Plan, too_many};
+use crate::finite::{MAX_VALUES, Model, Uses};
 use num_integer::gcd;
-use sumsmith_core::finite::{MAX_VALUES, Model, Uses};
 use sumsmith_core::words::sentence;
-use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result};
+use sumsmith_core::{Budget, Error, ErrorKind, Result};
+use sumsmith_kit::{Searched, Visit};
 
 /// Five factors of this size still fit 128 bits.
 const MAX_FACTOR: u64 = 10_000_000;
 const MAX_TERM: u64 = 1 << 50;
 const MAX_TABLE: usize = 300_000;
-
-/// What a search came to.
-#[derive(Default)]
-pub(super) struct Found {
-    pub solutions: Vec<String>,
-    pub count: u64,
-    pub is_complete: bool,
-    pub is_endless: bool,
-    pub reason: Option<String>,
-    pub tried: u64,
-}
 
 /// One model to reason in.
 pub(super) struct Reasoning {
@@ -31,16 +21,6 @@ pub(super) struct Reasoning {
     pub scale: Number,
     /// Where its values come from, if the rule does not list them.
     pub opening: Option<String>,
-}
-
-/// Up to `most` solutions, each as rows of numbers. Of infinitely many, it gives only examples.
-pub fn solutions(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Result<Vec<String>> {
-    let mut found = puzzle.search([most as u64; 2], false, budget)?;
-    if !found.is_complete && !found.is_endless && found.solutions.len() < most {
-        return Err(OutOfBudget.into());
-    }
-    found.solutions.truncate(most);
-    Ok(found.solutions)
 }
 
 fn too_large() -> Error {
@@ -112,49 +92,38 @@ impl Puzzle {
         Ok((model, scale))
     }
 
-    /// Keeps the first `keep` solutions and counts up to `limit`.
-    pub(super) fn search(
+    pub(super) fn searched(
         &self,
-        [keep, limit]: [u64; 2],
         is_brute: bool,
         budget: &mut Budget,
-    ) -> Result<Found> {
-        let mut found = Found { is_complete: true, ..Found::default() };
+        visit: Visit<'_, Vec<Number>>,
+    ) -> Result<Searched> {
+        let (mut found, mut has_none, mut goes_on) = (Searched::default(), true, true);
         match self.plan()? {
             Plan::Impossible(reason) => found.reason = Some(reason),
             Plan::Endless(examples) => {
-                found.solutions = examples.iter().map(|grid| self.written(grid)).collect();
-                found.count = examples.len() as u64;
-                (found.is_complete, found.is_endless) = (false, true);
-                found.reason = Some(
-                    "there are infinitely many solutions, since blank cells can rise and fall in \
-                     turn without changing a total"
-                        .into(),
-                );
+                examples.iter().all(|grid| visit(&|| grid.iter().flatten().cloned().collect()));
+                found.is_endless = true;
+                found.reason =
+                    Some("blank cells can rise and fall in turn without changing a total".into());
             }
             Plan::Lists(lists) => {
                 for values in lists {
                     let (model, _) = self.model(&values)?;
-                    let mut visit = |solution: &[i64]| {
-                        if found.count < keep {
-                            found.solutions.push(model.written(solution));
-                        }
-                        found.count += 1;
-                        found.count < limit
-                    };
-                    let (ending, tried) = match is_brute {
-                        true => model.search_brute(budget, &mut visit),
-                        false => (model.search(budget, &mut visit), 0),
-                    };
-                    found.tried += tried;
-                    if ending.is_err() || found.count >= limit {
-                        found.is_complete = false;
+                    let searched = model.searched(is_brute, budget, &mut |solution| {
+                        let value = |&it: &i64| values[model.index_of(it)].clone();
+                        (has_none, goes_on) =
+                            (false, visit(&|| solution.iter().map(value).collect()));
+                        goes_on
+                    });
+                    (found.tried, found.gave_up) = (found.tried + searched.tried, searched.gave_up);
+                    if found.gave_up || !goes_on {
                         break;
                     }
                 }
             }
         }
-        let is_none = found.count == 0 && found.is_complete && found.reason.is_none();
+        let is_none = has_none && !found.gave_up && found.reason.is_none();
         let numbers = || self.rule.words(self.cells(), self.is_decimal);
         let none = is_none.then(|| format!("the totals cannot be made with {}", numbers()));
         let reasons = [found.reason.take(), none, self.remark.clone()].into_iter().flatten();

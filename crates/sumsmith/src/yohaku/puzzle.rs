@@ -97,12 +97,6 @@ impl Puzzle {
         }
     }
 
-    /// The rows of numbers.
-    pub(super) fn written(&self, grid: &Grid) -> String {
-        let cells: Vec<_> = grid.iter().map(|value| self.write_or(value, "_")).collect();
-        cells.chunks(self.size).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
-    }
-
     pub(super) fn write_or(&self, value: &Option<Number>, blank: &str) -> String {
         value.as_ref().map_or(blank.to_owned(), |value| self.write(value))
     }

@@ -10,8 +10,8 @@ const PATIENCE: u64 = 100_000;
 impl Puzzle {
     /// Whether it has a solution, if that is soon known.
     fn is_solvable(&self) -> Option<bool> {
-        let found = self.search([0, 1], false, &mut Budget::nodes(PATIENCE)).ok()?;
-        (found.count > 0 || found.is_complete).then_some(found.count > 0)
+        let found = super::solutions(self, 1, &mut Budget::nodes(PATIENCE));
+        (found.complete || !found.solutions.is_empty()).then_some(!found.complete)
     }
 
     /// It with positive whole numbers, unless only a wider kind solves it.

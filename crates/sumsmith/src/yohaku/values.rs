@@ -3,9 +3,9 @@
 use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, Puzzle};
 use super::rule::Pool;
+use crate::finite::{MAX_VALUES, cell_name};
 use num_integer::gcd;
 use std::collections::BTreeSet;
-use sumsmith_core::finite::{MAX_VALUES, cell_name};
 use sumsmith_core::{Error, Result};
 
 /// The largest multiple of its step that a cell is searched up to.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sumsmith::cards::{self, Game, Number, Puzzle, Rules};
-use sumsmith::registry::{self, Action, Answer, Args, OneThread, Outcome, Request};
+use sumsmith::registry::{self, Answer, Outcome};
 use sumsmith::{Budget, ErrorKind, Result};
 
 #[test]
@@ -36,11 +36,7 @@ fn every_known_case_is_solved_and_passes_the_checker() {
 
 fn census_within(budget: Budget, game: Game, values: &Value) -> Result<Answer> {
     let family = registry::families().iter().find(|family| family.name() == game.name()).unwrap();
-    let verb = family.verb("census").unwrap();
-    let Action::Query(action) = &verb.action else { panic!("a census takes no puzzle") };
-    let mut args = Args::defaults(&verb.options);
-    args.set_from_json(&verb.options, values)?;
-    action(&mut Request::new(&args, budget, &OneThread, 0))
+    crate::verbs::answer(*family, "census", None, values, (None, budget))
 }
 
 fn census(game: Game, values: &Value) -> (Value, Answer) {

@@ -143,7 +143,12 @@ fn every_deal_reads_back_and_its_best_answer_is_right() {
                 assert_eq!(Puzzle::from_code(&puzzle.code(), game).as_ref(), Ok(puzzle));
                 assert_eq!(cards::grade(puzzle, budget), Ok(deal.grade));
                 assert!(!cards::explain(puzzle, budget).unwrap().is_empty());
-                let answers = match deal.best.filter(|_| deal.solvable || question == Closest) {
+                let answers = match deal
+                    .solution
+                    .solutions
+                    .first()
+                    .filter(|_| deal.solution.solvable == Some(true) || question == Closest)
+                {
                     Some(best) if matches!(question, Cards | Operators) => vec![best.to_string()],
                     Some(best) if best.cards().len() > 1 => {
                         vec![best.to_string(), best.pretty(), best.latex(), best.steps().join("\n")]

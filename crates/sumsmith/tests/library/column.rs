@@ -64,8 +64,12 @@ fn solve_check_explain_and_the_board_agree_with_big_integers() {
             marks.clone().all(|it| board.cells.iter().any(|cell| cell.name == it.cell)),
             "{text}"
         );
-        let entries = marks.map(|mark| (mark.cell.clone(), mark.digit.to_string())).collect();
-        assert_eq!(puzzle.answer_from(&entries).unwrap(), right, "{text}");
+        let entries = marks.map(|mark| (mark.cell.clone(), mark.value.clone())).collect();
+        let (family, asked) =
+            (sumsmith::registry::family("column").unwrap(), (Some(&entries), Budget::unlimited()));
+        let checked =
+            crate::verbs::answer(family, "check", Some(&puzzle), &serde_json::Value::Null, asked);
+        assert_eq!(checked.unwrap().fields()["correct"], true, "{text}");
     }
 }
 
@@ -178,7 +182,7 @@ fn generated_problems_keep_to_their_options() {
                 [(Carries::None, 0..=0), (Carries::Some, 1..=most - 1), (Carries::All, most..=most)]
             {
                 let made = column::generate(&short.clone().carries(carries), seed, budget).unwrap();
-                assert!(range.contains(&made.working.carries()), "{}", made.puzzle);
+                assert!(range.contains(&made.solution.carries()), "{}", made.puzzle);
             }
             for grade in Grade::LADDER {
                 let made = column::generate(
@@ -188,13 +192,13 @@ fn generated_problems_keep_to_their_options() {
                 )
                 .unwrap();
                 let text = made.puzzle.to_string();
-                assert_eq!((made.working.grade(), text.matches('?').count()), (grade, 3));
-                assert_eq!(solved(&text, Method::Brute).solutions, [made.working]);
+                assert_eq!((made.solution.grade(), text.matches('?').count()), (grade, 3));
+                assert_eq!(solved(&text, Method::Brute).solutions, [made.solution]);
             }
         }
     }
     let crowd = Options::default().addends(9).carries(Carries::None);
-    assert_eq!(column::generate(&crowd, 1, budget).unwrap().working.carries(), 0);
+    assert_eq!(column::generate(&crowd, 1, budget).unwrap().solution.carries(), 0);
 }
 
 #[test]

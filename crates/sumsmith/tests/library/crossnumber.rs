@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sumsmith::crossnumber::{Puzzle, solutions};
-use sumsmith::registry::{self, Action, Args, Family, Made, OneThread, Request};
+use sumsmith::registry::{self, Args, Family, Made};
 use sumsmith::{Budget, Result};
 use sumsmith_core::Rng;
 
@@ -13,28 +13,22 @@ fn family() -> &'static dyn Family {
     registry::family("crossnumber").unwrap()
 }
 
-fn args(verb: &str, values: &Value) -> Args {
-    let options = family().options_of(&family().verb(verb).unwrap());
-    let mut args = Args::defaults(&options);
-    args.set_from_json(&options, values).unwrap();
-    args
-}
-
 fn ask(verb: &str, text: &str, values: Value) -> Value {
-    let Action::OnPuzzle(action) = family().verb(verb).unwrap().action else { panic!("{verb}") };
-    let puzzle = text.parse::<Puzzle>().unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let args = args(verb, &values);
-    let answer = action(&puzzle, &mut Request::new(&args, Budget::unlimited(), &OneThread, 0));
-    serde_json::from_str(&answer.unwrap().json()).unwrap()
+    crate::verbs::ask("crossnumber", verb, text, values)
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 fn generate(values: &Value, seed: u64) -> Result<Made> {
-    family().generator(&args("generate", values))?.make(seed, &mut Budget::unlimited())
+    crate::verbs::make("crossnumber", values, seed)
 }
 
 fn solved(text: &str, limit: usize) -> Vec<String> {
     let puzzle = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
-    solutions(&puzzle, limit, &mut Budget::unlimited()).unwrap()
+    solutions(&puzzle, limit, &mut Budget::unlimited())
+        .solutions
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn example(name: &str) -> String {
@@ -214,7 +208,7 @@ fn written_clues_are_varied_and_interlock_and_none_has_a_needless_half() {
             let made =
                 generate(&json!({"topic": topic, "level": level, "grade": grade}), 3).unwrap();
             let text = made.puzzle.to_string();
-            assert_eq!(json!(solved(&text, 2)), json!([made.solution]));
+            assert_eq!(json!(solved(&text, 2)), json!([made.solution()]));
             let is_letter = |it: &char| it.is_alphabetic();
             let clues = text.lines().filter_map(|it| Some(it.split_once(": ")?.1));
             let forms: std::collections::BTreeSet<String> =
@@ -243,7 +237,7 @@ fn a_setters_grid_gets_clues_for_its_own_digits() {
         assert_eq!(solved(&made.puzzle.to_string(), 2), [solution]);
     }
     let made = generate(&json!({"grid": "2025/.##./...."}), 1).unwrap();
-    assert!(made.solution.as_str().unwrap().starts_with("2025\n"));
+    assert!(made.solution().as_str().unwrap().starts_with("2025\n"));
     let error = generate(&json!({"grid": "206/5#2/016"}), 1).err().unwrap();
     assert_eq!(error.to_string(), "the grid: 3 Across starts with 0, which no entry may");
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use sumsmith::crossword::{self, ClueList, Puzzle};
 use sumsmith::lexicon::WordList;
-use sumsmith::registry::{self, Action, Args, Made, OneThread, Request};
+use sumsmith::registry::{self, Made};
 use sumsmith::{Budget, ErrorKind, Result};
 use sumsmith_core::Rng;
 
@@ -13,24 +13,12 @@ const CLUES: &str = include_str!("../../../../examples/crossword-clues.csv");
 const AMERICAN: &str = include_str!("../../benches/crossword_grids.txt");
 const SIX: &str = "sap\nore\nbet\nsob\nare\npet";
 
-fn args(verb: &registry::Verb, options: &Value) -> Result<Args> {
-    let mut args = Args::defaults(&verb.options);
-    args.set_from_json(&verb.options, options).map(|()| args)
+fn ask(verb: &str, text: &str, values: Value) -> Result<Value> {
+    crate::verbs::ask("crossword", verb, text, values)
 }
 
-fn ask(verb: &str, puzzle: &str, options: Value) -> Result<Value> {
-    let family = registry::family("crossword").unwrap();
-    let verb = family.verb(verb).unwrap();
-    let (Action::OnPuzzle(action), args) = (&verb.action, args(&verb, &options)?) else { panic!() };
-    let request = &mut Request::new(&args, Budget::unlimited(), &OneThread, 1);
-    let answer = action(family.read(puzzle, &args)?.as_ref(), request)?;
-    Ok(serde_json::from_str(&answer.json()).unwrap())
-}
-
-fn generate(options: Value, seed: u64) -> Result<Made> {
-    let family = registry::family("crossword").unwrap();
-    let generator = family.generator(&args(&family.verb("generate").unwrap(), &options)?)?;
-    generator.make(seed, &mut Budget::unlimited())
+fn generate(values: Value, seed: u64) -> Result<Made> {
+    crate::verbs::make("crossword", &values, seed)
 }
 
 fn answers(puzzle: &str) -> Vec<String> {
@@ -149,7 +137,7 @@ fn a_criss_cross_has_each_answer_or_reports_it() {
         let (puzzle, list): (Puzzle, ClueList) =
             (made.puzzle.to_string().parse().unwrap(), list.parse().unwrap());
         assert!(puzzle.entries().all(|(_, answer, clue)| list.clue(&answer) == Some(clue)));
-        assert_eq!((puzzle.entries().count(), &made.details["left_out"]), (13, &json!(["ZZZ"])));
+        assert_eq!((puzzle.entries().count(), made.left_out()), (13, &["ZZZ".to_owned()][..]));
         let warning = made.warning().unwrap();
         assert!(
             warning.contains("ZZZ would not go in") && warning.contains("line 16"),
@@ -215,9 +203,9 @@ fn a_hybrid_crosses_numbers_with_words_and_is_solved_from_its_clues() {
         let kinds: BTreeSet<_> = answers(&made.puzzle.to_string()).iter().map(kind).collect();
         assert_eq!(kinds.len(), 3);
         let generator =
-            family.generator(&args(&family.verb("generate").unwrap(), &options).unwrap());
+            family.generator(&crate::verbs::args(family, "generate", &options).unwrap());
         let blank = generator.unwrap().show(&made, false).unwrap();
-        assert_eq!(ask("solve", &blank, json!({})).unwrap()["solution"], made.solution);
+        assert_eq!(ask("solve", &blank, json!({})).unwrap()["solution"], made.solution());
     }
 }
 
@@ -281,9 +269,9 @@ fn a_space_alone_may_part_an_answer_from_its_clue() {
 #[test]
 fn the_answers_that_a_grade_has_no_room_for_are_named() {
     let made = generate(json!({"clues": CLUES, "grade": "easy"}), 1).unwrap();
-    let left_out = made.details["left_out"].as_array().unwrap();
+    let left_out = made.left_out();
     assert_eq!(answers(&made.puzzle.to_string()).len() + left_out.len(), 12);
-    assert!(left_out.iter().all(|it| made.warning().unwrap().contains(it.as_str().unwrap())));
+    assert!(left_out.iter().all(|it| made.warning().unwrap().contains(it)));
 }
 
 #[test]

@@ -3,16 +3,9 @@
 use serde_json::{Value, json};
 use sumsmith::Budget;
 use sumsmith::factor::{self, Trial};
-use sumsmith::registry::{self, Action, Args, OneThread, Request};
 
-fn ask(verb: &str, text: &str, options: Value) -> sumsmith::Result<Value> {
-    let family = registry::family("factor").unwrap();
-    let verb = family.verb(verb).unwrap();
-    let mut args = Args::defaults(&verb.options);
-    args.set_from_json(&verb.options, &options)?;
-    let Action::OnPuzzle(answer) = verb.action else { unreachable!() };
-    let request = &mut Request::new(&args, Budget::unlimited(), &OneThread, 0);
-    Ok(answer(&*family.read(text, &args)?, request)?.json().parse().unwrap())
+fn ask(verb: &str, text: &str, values: Value) -> sumsmith::Result<Value> {
+    crate::verbs::ask("factor", verb, text, values)
 }
 
 #[test]

@@ -48,6 +48,6 @@ fn the_ladder_splits_them_as_known() {
 fn each_is_explained_to_the_end() {
     for Case { source, puzzle, solution } in cases() {
         let explanation = kakuro::explain(&puzzle, &mut Budget::unlimited()).unwrap();
-        assert_eq!(explanation.grid, solution, "{source}");
+        assert_eq!(explanation.reached, Some(solution), "{source}");
     }
 }

@@ -207,8 +207,8 @@ fn assert_true_to(answer: &Puzzle, step: &Step) {
         let cell = (0..answer.cells().len()).find(|&n| answer.place(n).to_string() == name);
         answer.cells()[cell.unwrap()].digit().map(i64::from)
     };
-    assert!(step.places.iter().all(|mark| digit_at(&mark.cell) == Some(mark.digit)), "{step:?}");
-    assert!(step.removes.iter().all(|mark| digit_at(&mark.cell) != Some(mark.digit)), "{step:?}");
+    assert!(step.places.iter().all(|mark| digit_at(&mark.cell) == mark.digit), "{step:?}");
+    assert!(step.removes.iter().all(|mark| digit_at(&mark.cell) != mark.digit), "{step:?}");
     assert!(!step.places.is_empty() || !step.removes.is_empty(), "{step:?}");
     // A list with nothing in it leaves one of these behind.
     assert!(!["  ", " .", " ,", "()"].iter().any(|gap| step.text.contains(gap)), "{step:?}");
@@ -229,11 +229,12 @@ fn explanations_are_true_and_use_the_rung_of_their_grade() {
     let mut seen = HashMap::new();
     for _ in 0..500 {
         let (puzzle, answer) = unique_puzzle(&mut rng);
-        let told = explain(&puzzle, &mut free()).unwrap();
+        let mut told = explain(&puzzle, &mut free()).unwrap();
+        assert_eq!(told.steps.pop_if(|last| last.technique == "stuck").is_none(), told.finished);
         told.steps.iter().for_each(|step| assert_true_to(&answer, step));
         assert_eq!(Ok(told.grade), grade(&puzzle, &mut free()));
         assert_eq!(told.finished, told.grade != Grade::Beyond, "{puzzle:?}");
-        assert_eq!(told.finished, told.grid == answer);
+        assert_eq!(told.finished, told.reached == Some(answer));
         let top = told.steps.iter().map(|step| rung_of(step.technique)).max();
         assert!(!told.finished || top.unwrap_or(Grade::Easy) == told.grade, "{puzzle:?}");
         let rating = rate(&puzzle, &mut free()).unwrap();
@@ -261,10 +262,10 @@ fn hints_lead_to_the_solution_and_catch_a_wrong_digit() {
                     |n, old| if is_it(n) { Cell::White(Some(digit as u8)) } else { old },
                 )
             };
-            let wrong = with(mark.digit % i64::from(puzzle.base() - 1) + 1);
+            let wrong = with(mark.digit.unwrap() % i64::from(puzzle.base() - 1) + 1);
             let told = hint(&puzzle, &wrong, &mut free()).unwrap();
             assert_eq!((told[0].technique, &told[0].cells[0]), ("mistake", &mark.cell));
-            progress = with(mark.digit);
+            progress = with(mark.digit.unwrap());
         }
         assert_eq!(hint(&puzzle, &answer, &mut free()).unwrap(), []);
     }
@@ -274,14 +275,14 @@ fn hints_lead_to_the_solution_and_catch_a_wrong_digit() {
 fn hints_cope_with_several_solutions_and_with_another_grid() {
     let puzzle = grid(r"X 4\ 4\/\4 . ./\4 . .");
     let ask = |text: &str| hint(&puzzle, &grid(text), &mut free());
-    assert_eq!(ask(r"X 4\ 4\/\4 . ./\4 . .").unwrap_err().kind(), ErrorKind::Impossible);
+    assert_eq!(ask(r"X 4\ 4\/\4 . ./\4 . .").unwrap()[0].technique, "stuck");
     assert_eq!(
         ask(r"X 4\ 4\/\4 3 ./\4 . .").unwrap()[0].text,
         "The 4 across at r2c2 has 3, so r2c3 is 1."
     );
     assert_eq!(
         ask(r"X 4\ 4\/\4 3 3/\4 . .").unwrap()[0].text,
-        "The 3 in r2c3 is wrong: the 4 across at r2c2 has another in r2c2."
+        "The 3 in r2c3 is wrong. 3 is repeated in the 4 across from r2c2: at r2c2 and r2c3."
     );
     assert_eq!(ask(r"X 4\ 4\/\4 3 ./\4 . 1").unwrap()[0].cells, ["r3c3"]);
     assert_eq!(ask(r"X 4\ 4\/\4 . .").unwrap_err().kind(), ErrorKind::BadInput);

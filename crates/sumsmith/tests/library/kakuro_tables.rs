@@ -1,6 +1,6 @@
 //! Checking, combinations and the census.
 
-use sumsmith::kakuro::{self, Mask, Puzzle, Rule};
+use sumsmith::kakuro::{self, Mask, Puzzle};
 use sumsmith::{Budget, ErrorKind, Grade};
 
 fn block(width: usize, height: usize) -> Mask {
@@ -14,7 +14,7 @@ fn check_names_the_rule_and_the_cells() {
     assert!(check("12 39").is_correct());
     assert!(check("1. ..").faults.is_empty() && !check("1. ..").is_correct());
     let repeat = &check("2. 2.").faults[0];
-    assert_eq!(repeat.rule, Rule::Repeat);
+    assert_eq!(repeat.rule, "repeat");
     assert_eq!(repeat.text, "2 is repeated in the 4 down from r2c2: at r2c2 and r3c2.");
     assert_eq!(
         check("12 38").faults[0].text,
@@ -24,12 +24,12 @@ fn check_names_the_rule_and_the_cells() {
         check("2. ..").faults[0].text,
         "The 4 down from r2c2 needs 2 from 1 empty cell, which no unused digits make."
     );
-    let other = "X 5\\ 11\\\n\\3 1 2\n\\13 4 9".parse().unwrap();
+    let other: Puzzle = "X 5\\ 11\\\n\\3 1 2\n\\13 4 9".parse().unwrap();
     assert_eq!(kakuro::check(&puzzle, &other).unwrap_err().kind(), ErrorKind::BadInput);
     let given: Puzzle = "X X\nX 4".parse().unwrap();
     assert_eq!(
         kakuro::check(&given, &given.parse_answer("5").unwrap()).unwrap().faults[0].rule,
-        Rule::Given
+        "given"
     );
 }
 

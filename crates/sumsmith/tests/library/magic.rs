@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sumsmith::magic::{self, Puzzle, Square};
-use sumsmith::registry::{self, Action, Args, OneThread, Request};
+use sumsmith::registry::{self, Args};
 use sumsmith::{Budget, ErrorKind};
 
 fn args(verb: &str, values: &Value) -> Args {
@@ -14,11 +14,7 @@ fn args(verb: &str, values: &Value) -> Args {
 }
 
 fn ask(verb: &str, text: &str, values: Value) -> Value {
-    let (family, args) = (registry::family("magic").unwrap(), args(verb, &values));
-    let Action::OnPuzzle(action) = family.verb(verb).unwrap().action else { panic!("{verb}") };
-    let request = &mut Request::new(&args, Budget::unlimited(), &OneThread, 1);
-    let answer = action(family.read(text, &args).unwrap().as_ref(), request).unwrap();
-    serde_json::from_str(&answer.json()).unwrap()
+    crate::verbs::ask("magic", verb, text, values).unwrap()
 }
 
 fn puzzle(text: &str) -> Puzzle {
@@ -82,7 +78,8 @@ fn any_numbers_can_be_used() {
         ("numbers: 1-20\ntotal: 30\n8 6 . / . . . / . . .", "8 6 16\n18 10 2\n4 14 12"),
     ] {
         let read = puzzle(text);
-        assert_eq!(magic::solutions(&read, 2, &mut Budget::unlimited()).unwrap(), [solution]);
+        let found = magic::solve(&read, &mut Budget::unlimited()).solutions;
+        assert_eq!(Vec::from_iter(found.iter().map(|it| magic::written(&read, it))), [solution]);
         assert_eq!(Puzzle::from_code(&read.code()).unwrap(), read);
         assert_eq!(puzzle(&read.to_string()), read);
         assert_eq!(ask("check", text, json!({"answer": solution}))["correct"], true);
@@ -132,6 +129,6 @@ fn every_order_to_six_is_generated_with_one_solution() {
         let generator = registry::family("magic").unwrap().generator(&args).unwrap();
         let made = generator.make(1, &mut Budget::unlimited()).unwrap();
         let solved = ask("solve", &made.puzzle.to_string(), json!({}));
-        assert_eq!([&solved["status"], &solved["solution"]], [&json!("unique"), &made.solution]);
+        assert_eq!([&solved["status"], &solved["solution"]], [&json!("unique"), &made.solution()]);
     }
 }

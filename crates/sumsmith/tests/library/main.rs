@@ -1,6 +1,7 @@
 //! The library as a program uses it. One binary links in a fraction of the time of many.
 
 mod alphametic_solving;
+mod boards;
 mod cards_cases;
 mod cards_playing;
 mod column;
@@ -8,6 +9,7 @@ mod conformance;
 mod crossnumber;
 mod crossword;
 mod crossword_files;
+mod effort;
 mod factor;
 mod kakuro_formats;
 mod kakuro_published;
@@ -16,10 +18,13 @@ mod kakuro_tables;
 mod magic;
 mod mixed_numbers;
 mod nim;
+mod promised;
 mod pseudocode;
 mod reasoning;
 mod roots;
+mod samples;
 mod square;
+mod twins;
 mod unstated_rules;
 mod verbs;
 mod word_fitting;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use std::time::Duration;
 use sumsmith::nim::{self, Player, Puzzle, Solved};
-use sumsmith::registry::{self, Action, Args, OneThread, Reply, Request};
+use sumsmith::registry::{self, Args, Reply};
 use sumsmith::{Budget, ErrorKind};
 use sumsmith_core::Rng;
 
@@ -50,15 +50,13 @@ fn minimax(puzzle: &Puzzle) -> bool {
 #[test]
 fn the_known_positions_have_their_winners() {
     let family = registry::family("nim").unwrap();
-    let Action::OnPuzzle(solve) = family.verb("solve").unwrap().action else { panic!() };
     let lines = include_str!("../data/games.jsonl").lines().filter(|line| line.contains("winner"));
     assert_eq!(lines.clone().count(), 20);
     for line in lines {
         let (case, mut args) = (serde_json::from_str::<Value>(line).unwrap(), Args::default());
         args.set_from_json(&family.puzzle_options(), &case).unwrap();
         let puzzle = family.read_json(&case, &args).unwrap();
-        let request = &mut Request::new(&args, Budget::unlimited(), &OneThread, 0);
-        let answer = solve(puzzle.as_ref(), request).unwrap().json();
+        let answer = family.ask("solve", &*puzzle, &[], &Budget::unlimited()).unwrap().json();
         assert_eq!(
             serde_json::from_str::<Value>(&answer).unwrap()["winner"],
             case["winner"],
@@ -97,11 +95,11 @@ fn check_accepts_just_the_winning_moves_and_every_form_reads_back() {
         assert_eq!(Puzzle::from_code(&sum.code()).unwrap(), sum);
         assert_eq!(nim::explain(&sum, budget).unwrap().last().unwrap().technique, "strategy");
         let winning = solve(&sum).moves;
-        assert_eq!(nim::check(&sum, None, budget).unwrap().correct, winning.is_empty());
+        assert_eq!(nim::check_move(&sum, None, budget).unwrap().correct, winning.is_empty());
         let legal: Vec<_> = sum.moves().collect();
         for &candidate in &legal {
             assert_eq!(sum.read_move(&sum.write_move(candidate)), Ok(Some(candidate)), "{sum}");
-            let verdict = nim::check(&sum, Some(candidate), budget).unwrap();
+            let verdict = nim::check_move(&sum, Some(candidate), budget).unwrap();
             assert_eq!(verdict.correct, winning.contains(&candidate), "{sum}");
             let mut other = candidate;
             other.leaves = [rng.below(8).into(), rng.below(3).into()];
@@ -119,7 +117,10 @@ fn vast_heaps_get_a_move_that_checks() {
     ] {
         let sum = puzzle(text);
         let best = solve(&sum).moves[0];
-        assert!(nim::check(&sum, Some(best), &mut Budget::unlimited()).unwrap().correct, "{text}");
+        assert!(
+            nim::check_move(&sum, Some(best), &mut Budget::unlimited()).unwrap().correct,
+            "{text}"
+        );
     }
     let stopped = nim::solve(&puzzle("misere kayles 1000000"), &mut Budget::nodes(10_000));
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::OutOfBudget);
@@ -172,13 +173,14 @@ fn the_explanation_gives_the_textbook_facts() {
 
 #[test]
 fn the_perfect_opponent_never_lets_a_win_go_and_the_fallible_one_does() {
-    let verb = registry::family("nim").unwrap().verb("play").unwrap();
-    let Action::PlayPuzzle(play) = &verb.action else { panic!() };
+    let family = registry::family("nim").unwrap();
+    let verb = family.verb("play").unwrap();
     let wins = |text: &str, opponent: &str| {
         let mut args = Args::defaults(&verb.options);
         args.set(&verb.options[0], opponent).unwrap();
         let is_won = |&seed: &u64| {
-            let (mut game, mut rng) = (play(&puzzle(text), &args, seed).unwrap(), Rng::new(!seed));
+            let (mut game, mut rng) =
+                (verb.play(family, Some(&puzzle(text)), &args, seed).unwrap(), Rng::new(!seed));
             let mut turn = game.start().unwrap();
             while turn.prompt.is_some() {
                 let line = &turn.taps[rng.index(turn.taps.len())].line;

@@ -1,7 +1,6 @@
 //! Polynomial roots against published values, known factors and the Sturm count behind `check`.
 
 use serde_json::{Value, json};
-use sumsmith::registry::{self, Action, Args, OneThread, Request};
 use sumsmith::roots::{Options, Point, Polynomial, Solved, check, explain, solve};
 use sumsmith::{Budget, ErrorKind};
 use sumsmith_core::Rng;
@@ -29,13 +28,8 @@ fn fault(text: &str, answer: &str) -> Option<String> {
     (!verdict.correct).then_some(verdict.reason)
 }
 
-fn ask(verb: &str, text: &str, options: Value) -> Value {
-    let verb = registry::family("roots").unwrap().verb(verb).unwrap();
-    let mut args = Args::defaults(&verb.options);
-    args.set_from_json(&verb.options, &options).unwrap();
-    let Action::OnPuzzle(action) = &verb.action else { panic!("it takes no puzzle") };
-    let request = &mut Request::new(&args, Budget::nodes(50_000_000), &OneThread, 0);
-    serde_json::from_str(&action(&read(text), request).unwrap().json()).unwrap()
+fn ask(verb: &str, text: &str, values: Value) -> Value {
+    crate::verbs::ask("roots", verb, text, values).unwrap()
 }
 
 fn column(list: &Value, field: &str) -> Vec<Value> {

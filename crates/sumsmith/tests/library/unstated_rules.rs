@@ -72,12 +72,13 @@ fn solving_by_sums_agrees_with_brute_force_over_a_wide_range() {
             cells[[0, 2, 6, 8][rng.index(4)]] = (centre - 3 + rng.below(7)).to_string();
         }
         let rows = Vec::from_iter(cells.chunks(3).map(|row| row.join(" "))).join("\n");
-        let by_sums = magic::solutions(&rows.parse().unwrap(), 2, &mut Budget::unlimited());
+        let puzzle = rows.parse().unwrap();
+        let by_sums = magic::solve(&puzzle, &mut Budget::unlimited()).solutions;
         let listed = format!("numbers: 12 to 30\ntotal: {}\n{rows}", 3 * centre);
         let brute = ask("magic", "solve", &listed, json!({"method": "brute"})).unwrap();
         assert_eq!(solve("magic", &rows)["status"], brute["status"], "{rows}");
         if brute["status"] == "unique" {
-            assert_eq!(json!(by_sums.unwrap()), brute["solutions"]);
+            assert_eq!(json!([magic::written(&puzzle, &by_sums[0])]), brute["solutions"]);
         }
         statuses.insert(brute["status"].to_string());
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sumsmith::lexicon::WordList;
-use sumsmith::registry::{self, Action, Args, Made, OneThread, Request};
+use sumsmith::registry::{self, Args, Made};
 use sumsmith::{Budget, codeword, fillin};
 use sumsmith_core::Rng;
 
@@ -16,12 +16,8 @@ fn args(family: &str, verb: &str, options: &Value) -> Args {
     args
 }
 
-fn ask(name: &str, verb: &str, text: &str, options: Value) -> Value {
-    let (family, args) = (registry::family(name).unwrap(), args(name, verb, &options));
-    let Action::OnPuzzle(answer) = family.verb(verb).unwrap().action else { unreachable!() };
-    let request = &mut Request::new(&args, Budget::unlimited(), &OneThread, 0);
-    serde_json::from_str(&answer(&*family.read(text, &args).unwrap(), request).unwrap().json())
-        .unwrap()
+fn ask(family: &str, verb: &str, text: &str, values: Value) -> Value {
+    crate::verbs::ask(family, verb, text, values).unwrap()
 }
 
 fn made(name: &str, options: Value, seed: u64) -> Made {
@@ -45,7 +41,9 @@ fn a_given_letter_tells_local_from_loyal() {
         || "level total least local loyal tidal".replace(' ', "\n").parse::<WordList>().unwrap();
     let count = |givens: &str| {
         let puzzle: codeword::Puzzle = format!("{LEVEL}\n{givens}").parse().unwrap();
-        codeword::solutions(&puzzle.with_words(words()), 9, &mut Budget::unlimited()).unwrap().len()
+        codeword::solutions(&puzzle.with_words(words()), 9, &mut Budget::unlimited())
+            .solutions
+            .len()
     };
     assert_eq!(["5=S, 8=C", "Given: S=5", "5=T"].map(count), [1, 2, 0]);
 }
@@ -91,7 +89,7 @@ fn random_codewords_count_as_brute_force_does() {
 fn a_codeword_has_every_letter_and_two_or_three_givens() {
     for seed in 0..4 {
         let made = made("codeword", json!({}), seed);
-        assert!(('A'..='Z').all(|letter| made.solution.as_str().unwrap().contains(letter)));
+        assert!(('A'..='Z').all(|letter| made.solution().as_str().unwrap().contains(letter)));
         assert!((2..=3).contains(&made.puzzle.to_string().matches('=').count()));
     }
 }
@@ -108,7 +106,7 @@ fn a_word_fill_in_has_one_solution() {
     for grade in ["easy", "medium"] {
         let made = made("fillin", json!({"kind": "words", "grade": grade}), 1);
         let solved = ask("fillin", "solve", &made.puzzle.to_string(), json!({}));
-        assert_eq!((&solved["status"], &solved["solution"]), (&json!("unique"), &made.solution));
+        assert_eq!((&solved["status"], &solved["solution"]), (&json!("unique"), &made.solution()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Yohaku, through the registry.
 
 use serde_json::{Value, json};
-use sumsmith::registry::{self, Action, Args, OneThread, Request};
+use sumsmith::registry::{self, Args};
 use sumsmith::yohaku::Puzzle;
 use sumsmith::{Budget, Result};
 
@@ -13,11 +13,7 @@ fn args(verb: &str, values: Value) -> Args {
 }
 
 fn ask(verb: &str, text: &str, values: Value) -> Result<Value> {
-    let action = registry::family("yohaku").unwrap().verb(verb).unwrap().action;
-    let Action::OnPuzzle(action) = action else { panic!("{verb} takes no puzzle") };
-    let args = args(verb, values);
-    let mut request = Request::new(&args, Budget::unlimited(), &OneThread, 0);
-    Ok(serde_json::from_str(&action(&text.parse::<Puzzle>()?, &mut request)?.json()).unwrap())
+    crate::verbs::ask("yohaku", verb, text, values)
 }
 
 fn solve(text: &str) -> Value {
@@ -110,7 +106,7 @@ fn generated_puzzles_follow_their_options() {
         let maker = registry::family("yohaku").unwrap().generator(&args("generate", values));
         let made = maker.unwrap().make(1, &mut Budget::unlimited()).unwrap();
         let solved = solve(&made.puzzle.to_string());
-        assert_eq!((&solved["status"], &solved["solution"]), (&json!(status), &made.solution));
+        assert_eq!((&solved["status"], &solved["solution"]), (&json!(status), &made.solution()));
     }
 }
 

@@ -1,7 +1,7 @@
-use super::*;
-use crate::alphametic::{Rules, solutions, solve};
+use crate::alphametic::{Explanation, Puzzle, Rules, explain, hint, rate, solutions, solve};
 use sumsmith_core::Rng;
 use sumsmith_core::Status;
+use sumsmith_core::{Budget, Grade};
 
 fn explained(text: &str) -> Explanation {
     explain(&text.parse().unwrap(), &mut Budget::unlimited()).unwrap()
@@ -11,23 +11,28 @@ fn explained(text: &str) -> Explanation {
 fn verify(puzzle: &Puzzle) -> Status {
     let budget = &mut Budget::unlimited();
     let (all, told) = (solutions(puzzle, 3000, budget), explain(puzzle, budget).unwrap());
-    assert_eq!(rate(puzzle, budget).unwrap(), told.rating, "{puzzle}");
+    let rating = rate(puzzle, budget).unwrap();
+    assert_eq!(
+        (rating.grade, rating.score, &rating.techniques),
+        (told.grade, told.score, &told.techniques),
+        "{puzzle}"
+    );
     assert_eq!(told.finished, all.status == Status::Unique, "{puzzle}");
-    assert!(told.finished || told.rating.grade == Grade::Beyond, "{puzzle}");
-    let is_refuted = told.steps.last().unwrap().technique == "no solution";
+    assert!(told.finished || told.grade == Grade::Beyond, "{puzzle}");
+    let is_refuted = told.steps.last().unwrap().technique == "contradiction";
     assert_eq!(is_refuted, all.status == Status::None, "{puzzle}");
-    let hinted = hint(puzzle, &vec![None; puzzle.letters.len()], budget).unwrap();
+    let hinted = hint(puzzle, "", budget).unwrap();
     for solution in &all.solutions {
         let holds = |mark: &sumsmith_core::Mark| {
             let letter = puzzle.letters.iter().position(|it| *it == mark.cell).unwrap();
-            i64::from(solution[letter]) == mark.digit
+            Some(solution[letter].into()) == mark.digit
         };
         for step in told.steps.iter().chain(&hinted) {
             assert!(step.places.iter().all(holds) && !step.removes.iter().any(holds), "{puzzle}");
         }
     }
     let placed = told.steps.iter().map(|step| step.places.len()).sum::<usize>();
-    assert!(is_refuted || placed == told.digits.iter().flatten().count(), "{puzzle}");
+    assert!(!told.finished || placed == puzzle.letters.len(), "{puzzle}");
     all.status
 }
 
@@ -93,7 +98,7 @@ fn the_classics_are_finished() {
 #[test]
 fn send_more_money_needs_no_guess() {
     let told = explained("send more money");
-    assert_eq!(told.rating.grade, Grade::Medium);
+    assert_eq!(told.grade, Grade::Medium);
     let order = told.steps.iter().flat_map(|step| &step.places).map(|mark| mark.cell.as_str());
     assert!(order.collect::<String>().starts_with("MOSR"));
 }
@@ -107,7 +112,7 @@ fn hints_lead_to_the_solution_and_catch_a_mistake() {
         assert!(!step.places.is_empty());
         for mark in step.places {
             let letter = puzzle.letters.iter().position(|it| *it == mark.cell).unwrap();
-            assert!(answer[letter].replace(mark.digit as u8).is_none());
+            assert!(answer[letter].replace(mark.digit.unwrap() as u8).is_none());
         }
     }
     assert_eq!(answer.iter().flatten().copied().collect::<Vec<_>>(), solution);

@@ -59,7 +59,7 @@ impl Replay<'_> {
             }
             let sheet = self.sheet;
             for letter in (0..sheet.letters).filter(|&it| before[it] != notes[it]) {
-                let mark = |digit| Mark::new(sheet.name(letter), digit);
+                let mark = |digit| Mark::new(sheet.name(letter), digit as u8);
                 if is_known(notes[letter]) {
                     step.places.push(mark(notes[letter].ilog2()));
                 } else if told.iter().any(|it| it.0 == letter) {

@@ -2,7 +2,10 @@
 
 use sumsmith_core::spreadsheet::fields;
 use sumsmith_core::text::{is_in_word, tidy};
+use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Error, Result};
+
+const MOST_NAMED: usize = 5;
 
 /// What heads a column of words.
 const HEADINGS: [&str; 6] = ["word", "words", "name", "names", "entry", "term"];
@@ -10,7 +13,8 @@ const HEADINGS: [&str; 6] = ["word", "words", "name", "names", "entry", "term"];
 /// The words of a list: one to a line, run together with spaces or commas, or a column of a table.
 ///
 /// Comments, a title, headings and numbers are passed over. An entry of several words is closed up.
-pub(in crate::alphametic) fn read_list(text: &str) -> Result<Vec<String>> {
+/// A sentence names the entries that mix in digits, which are left out.
+pub(in crate::alphametic) fn read_list(text: &str) -> Result<(Vec<String>, Option<String>)> {
     let text = tidy(text);
     let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line).trim());
     let is_remark = |line: &str| line.starts_with("//") || line.starts_with("sep=");
@@ -39,18 +43,20 @@ pub(in crate::alphametic) fn read_list(text: &str) -> Result<Vec<String>> {
             *row = row.get(column).copied().into_iter().collect();
         }
     }
-    let words: Vec<String> = rows.into_iter().flatten().filter_map(closed_up).collect();
+    let entries = rows.into_iter().flatten().map(closed_up).filter(|word| !word.is_empty());
+    let (mixed, words): (Vec<_>, Vec<_>) =
+        entries.partition(|word| word.contains(char::is_numeric));
     if words.is_empty() {
         return Err(Error::bad_input("there are no words in it"));
     }
-    Ok(words)
+    let (count, named) = (counted(mixed.len(), "word"), list(mixed.iter().take(MOST_NAMED), "and"));
+    Ok((words, mixed.first().map(|_| format!("left out {count} with digits, such as {named}"))))
 }
 
-/// An entry's letters, without punctuation, numbering or a count. None if it mixes in digits.
-fn closed_up(entry: &str) -> Option<String> {
+/// An entry's letters, without punctuation, numbering or a count.
+fn closed_up(entry: &str) -> String {
     let pieces = entry.split(|c| !is_in_word(c));
-    let word: String = pieces.filter(|piece| !piece.chars().all(char::is_numeric)).collect();
-    (!word.is_empty() && !word.contains(char::is_numeric)).then_some(word)
+    pieces.filter(|piece| !piece.chars().all(char::is_numeric)).collect()
 }
 
 /// The commonest of the marks that part fields.

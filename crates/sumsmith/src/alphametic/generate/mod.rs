@@ -14,7 +14,7 @@ mod tests;
 pub(super) use list::read_list;
 pub use options::{MAX_ADDENDS, Options};
 
-use super::{Puzzle, numerals, rate, solve, topics};
+use super::{Generated, Puzzle, numerals, rate, solve, topics};
 use options::Words;
 use plan::Plan;
 use pool::{Partial, Pool};
@@ -29,18 +29,6 @@ pub const MAX_LIST: usize = 500_000;
 const PATIENCE: u64 = 4_000_000;
 /// Looking at this many candidates costs about a node.
 const CANDIDATES_TO_A_NODE: u64 = 32;
-
-/// A new puzzle, with what is known about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The sum.
-    pub puzzle: Puzzle,
-    /// Its only solution: a digit for each of [`Puzzle::letters`].
-    pub solution: Vec<u8>,
-    /// How hard it is.
-    pub grade: Grade,
-}
 
 /// Makes a sum with exactly one solution. The same options and seed always give the same puzzle.
 ///
@@ -61,7 +49,7 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
 
 /// All the puzzles that some options allow.
 pub(super) struct Source {
-    options: Options,
+    pub(super) options: Options,
     pools: Vec<Pool>,
     /// Each pool's index with its plan for each size, once they are asked for.
     plans: OnceLock<Vec<(usize, Plan)>>,
@@ -137,7 +125,7 @@ impl Source {
         let grade = rate(&puzzle, budget)?.grade;
         let suits =
             self.options.grade.map_or(with_beyond || grade != Grade::Beyond, |it| it == grade);
-        Ok(suits.then_some(Generated { puzzle, solution, grade }))
+        Ok(suits.then_some(Generated::new(puzzle, solution, grade)))
     }
 
     fn plans(&self) -> &[(usize, Plan)] {

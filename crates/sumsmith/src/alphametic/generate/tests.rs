@@ -93,7 +93,11 @@ fn lists_are_read_as_people_save_them() {
         "send\t12\nmore\t3.5\nmoney\t7",
         "[\"send\", \"more\", \"money\"]",
     ] {
-        assert_eq!(read_list(text).unwrap(), ["send", "more", "money"], "{text}");
+        assert_eq!(read_list(text).unwrap().0, ["send", "more", "money"], "{text}");
     }
+    assert_eq!(
+        read_list("send\nb12\nmore").unwrap().1.unwrap(),
+        "left out 1 word with digits, such as b12"
+    );
     assert!(read_list("# nothing\n12\n").is_err());
 }

@@ -1,24 +1,19 @@
 //! The textbook search: every combination of digits, in every order.
 
-use super::{Counted, Ending, Solved, Visit, collect, plain_fault, tally};
+use super::{Searched, Visit, ending, plain_fault};
 use crate::alphametic::Puzzle;
 use crate::alphametic::exact::Digits;
 use sumsmith_core::{Budget, OutOfBudget};
 
-/// [`solutions`](super::solutions) by brute force, which goes on to the end however many it finds.
-pub fn solutions_brute(puzzle: &Puzzle, most: usize, budget: &mut Budget) -> Solved {
-    collect(search, puzzle, most, budget)
-}
-
-/// [`count`](super::count) by brute force.
-pub fn count_brute(puzzle: &Puzzle, budget: &mut Budget) -> Counted {
-    tally(search, puzzle, budget)
-}
-
-fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit<'_>) -> Ending {
+/// It goes on to the end however many it finds, so that it tries what the formula says.
+pub(in crate::alphametic) fn search(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+    visit: Visit<'_>,
+) -> Searched {
     let (letters, base) = (puzzle.letters.len(), puzzle.rules.base);
     if letters > base.into() {
-        return Ending { reason: plain_fault(puzzle), ..Ending::default() };
+        return Searched::default().because(plain_fault(puzzle));
     }
     let (nonzero, cost) = (puzzle.nonzero(), puzzle.words().len() as u64);
     let (mut tried, mut is_undecided, mut wants_more) = (0, false, true);
@@ -46,7 +41,7 @@ fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit<'_>) -> Ending {
         }
     };
     let result = try_all();
-    Ending { tried, ..Ending::of(result, is_undecided) }
+    Searched { tried, ..ending(result, is_undecided) }
 }
 
 fn next_combination(chosen: &mut [u8], base: u8) -> bool {

@@ -3,7 +3,7 @@
 
 use super::bounds::Sizes;
 use super::last_digits::{self, LastDigits};
-use super::{Ending, Visit};
+use super::{Searched, Visit, ending};
 use crate::alphametic::Puzzle;
 use crate::alphametic::exact::Digits;
 use sumsmith_core::{Budget, OutOfBudget};
@@ -25,7 +25,7 @@ pub(super) fn search(
     allowed: &[u64],
     budget: &mut Budget,
     visit: Visit<'_>,
-) -> Ending {
+) -> Searched {
     let mut search = Search {
         puzzle,
         allowed,
@@ -36,7 +36,7 @@ pub(super) fn search(
         is_undecided: false,
     };
     let result = search.from(0, 0, budget, visit).map(drop);
-    Ending::of(result, search.is_undecided)
+    ending(result, search.is_undecided)
 }
 
 fn turns(puzzle: &Puzzle) -> Vec<(usize, Vec<(usize, u64)>)> {

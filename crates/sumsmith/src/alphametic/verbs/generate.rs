@@ -3,12 +3,11 @@
 use super::{RULES, adjust};
 use crate::alphametic::generate::{Source, read_list};
 use crate::alphametic::{Generated, MAX_ADDENDS, Options, Puzzle, Rules, numerals, topics};
-use std::any::Any;
 use std::ops::RangeInclusive;
-use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb};
 use sumsmith_core::text::{is_in_word, tidy};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::{Args, Kind, Opt, Recipe, Verb};
 
 const WORDS: Opt = Opt::new(
     "words",
@@ -35,8 +34,8 @@ const ADDENDS: Opt = Opt::new(
 const ALL: Opt = Opt::flag("all", "List every such sum that has one solution, however hard");
 
 pub(super) fn verb() -> Verb {
-    Verb::new("generate", "Make sums of words that have exactly one solution", Action::Generate)
-        .options([WORDS, TOPIC, DOUBLY_TRUE, PHRASE, TOTAL, ADDENDS, Opt::GRADE, ALL])
+    let about = "Make sums of words that have exactly one solution";
+    Verb::generate(about, [WORDS, TOPIC, DOUBLY_TRUE, PHRASE, TOTAL, ADDENDS, Opt::GRADE, ALL])
         .options(RULES)
         .example("--topic planets --grade medium --solution")
         .example("--phrase \"good luck\" --count 3")
@@ -44,19 +43,23 @@ pub(super) fn verb() -> Verb {
         .example("--topic colours --addends 2 --all")
 }
 
-struct Maker {
+pub(crate) struct Maker {
     source: Source,
     wants_all: bool,
+    /// What the word list lost.
+    warning: Option<String>,
 }
 
-pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
+pub(super) fn recipe(args: &Args) -> Result<Maker> {
     let mut rules = Rules::default();
     adjust(&mut rules, args);
-    let options = Options::default().rules(rules);
+    let (options, mut warning) = (Options::default().rules(rules), None);
     let mut options = match [WORDS, TOPIC, DOUBLY_TRUE].map(|option| args.text(option.name)) {
         [None, None, None] => options,
         [Some(list), None, None] => {
-            options.words(read_list(list).map_err(|error| error.within("the word list"))?)
+            let words;
+            (words, warning) = read_list(list).map_err(|error| error.within("the word list"))?;
+            options.words(words)
         }
         [None, Some(topic), None] => options.topic(topic),
         [None, None, Some(language)] => options.doubly_true(language),
@@ -75,7 +78,7 @@ pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
     if let Some(grade) = args.grade() {
         options = options.grade(grade);
     }
-    Ok(Box::new(Maker { source: Source::new(options)?, wants_all: args.flag(ALL.name) }))
+    Ok(Maker { warning, source: Source::new(options)?, wants_all: args.flag(ALL.name) })
 }
 
 fn read_range(text: &str) -> Result<RangeInclusive<usize>> {
@@ -90,30 +93,34 @@ fn read_range(text: &str) -> Result<RangeInclusive<usize>> {
     }
 }
 
-fn made(Generated { puzzle, solution, grade }: Generated) -> Made {
-    let solution = puzzle.solution_json(&solution);
-    Made::new(puzzle, solution, grade)
+impl PartialEq for Maker {
+    fn eq(&self, other: &Self) -> bool {
+        self.source.options == other.source.options
+    }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
-        self.source.draw(seed, budget).map(made)
+impl Recipe for Maker {
+    type Puzzle = Puzzle;
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
+        Ok(self.source.draw(seed, budget)?.warn(self.warning.clone()))
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
         let line = format!("{}  # {}", made.puzzle, made.grade);
-        let puzzle = (made.puzzle.as_ref() as &dyn Any).downcast_ref::<Puzzle>();
-        let Some(puzzle) = puzzle.filter(|_| with_solution) else { return Ok(line) };
-        let digit = |letter: &String| Some(made.solution[letter].as_u64()? as u8);
-        let digits: Vec<u8> = puzzle.letters().iter().filter_map(digit).collect();
-        Ok(format!("{line}: {}", puzzle.key_line(&digits)))
+        Ok(if with_solution {
+            format!("{line}: {}", made.puzzle.key_line(&made.solution))
+        } else {
+            line
+        })
     }
 
     fn parts(&self) -> Option<u64> {
         (self.wants_all || !self.source.is_vast()).then(|| self.source.parts())
     }
 
-    fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Made>> {
-        Ok(self.source.part(index, self.wants_all, budget)?.into_iter().map(made).collect())
+    fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Generated>> {
+        let part = self.source.part(index, self.wants_all, budget)?;
+        Ok(part.into_iter().map(|made| made.warn(self.warning.clone())).collect())
     }
 }

@@ -18,9 +18,9 @@ use hands::{Hand, Hands};
 use reach::{Job, Reach};
 use shared::{MAX_USED, Shared};
 use std::ops::{Range, RangeInclusive};
-use sumsmith_core::registry::Workers;
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::Workers;
 
 /// The most targets in a census.
 const MAX_TARGETS: usize = 100_000;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use sumsmith_core::registry::Workers;
 use sumsmith_core::words::grouped;
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::Workers;
 
 /// The most hands times targets.
 const MAX_GAMES: usize = 1 << 30;

@@ -4,8 +4,8 @@ use super::{Census, Survey, census};
 use crate::cards::Game;
 use crate::cards::solve::tests::{brute, random_rules};
 use std::collections::{BTreeMap, BTreeSet};
-use sumsmith_core::registry::OneThread;
 use sumsmith_core::{Budget, ErrorKind, Rng};
+use sumsmith_kit::OneThread;
 
 fn take(survey: &Survey) -> Census {
     census(survey, &OneThread, &Budget::unlimited()).unwrap()

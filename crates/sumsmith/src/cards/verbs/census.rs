@@ -5,9 +5,9 @@ use crate::cards::{self, Census, Game, Group, Number, Survey, Tally};
 use serde::Serialize;
 use std::fmt;
 use std::ops::RangeInclusive;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped, quoted};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 
 const TARGETS: Opt = Opt::new(
     "targets",

@@ -2,12 +2,12 @@
 
 use super::solve::{needs_plain_deal, why_unfinished};
 use crate::cards::notation::prettified;
-use crate::cards::{self, Counted, Game, Puzzle, Undefined, brute, formulas};
+use crate::cards::{self, Counted, Puzzle, Undefined, brute, formulas};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::{Action, Answer, Opt, Outcome, Request, Verb};
 
 /// The most expressions in a list. Five cards, all used, have 430,080.
 const MAX_LISTED: u128 = 1_000_000;
@@ -15,11 +15,11 @@ const MAX_LISTED: u128 = 1_000_000;
 const LIST: Opt = Opt::flag("list", "List every expression, with its value");
 const HITS: Opt = Opt::flag("hits", "List only the expressions that reach the target");
 
-pub(super) fn verb(game: Game) -> Verb {
+pub(super) fn verb(deal: &str) -> Verb {
     let about = "Count the expressions, those that hit, and the distinct solutions";
     Verb::new("count", about, Action::on_puzzle(count))
         .options([LIST, HITS, Opt::METHOD])
-        .example(super::example!(game, ""))
+        .example(deal)
         .example("8 6 3 --target 4 --use all --fractions --negatives --list")
 }
 

@@ -1,12 +1,11 @@
 //! `explain`.
 
-use super::example;
+use crate::cards::Puzzle;
 use crate::cards::explain::{after, explained};
-use crate::cards::{Game, Puzzle};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::{Result, Step, write_steps};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Request, Verb};
 
 const STAGE: Opt = Opt::new(
     "stage",
@@ -18,11 +17,8 @@ const STAGE: Opt = Opt::new(
 const SO_FAR: Opt =
     Opt::new("answer", "STEPS", Kind::Text, "Your working so far, to go on from").per_line();
 
-pub(super) fn verb(game: Game) -> Verb {
-    Verb::new("explain", "Show the thinking that finds a solution", Action::on_puzzle(explain))
-        .options([Opt::HINT, STAGE, SO_FAR])
-        .example(example!(game, ""))
-        .example(example!(game, " --stage 2"))
+pub(super) fn amend(verb: Verb, deal: &str) -> Verb {
+    verb.options([STAGE, SO_FAR]).example(format!("{deal} --stage 2"))
 }
 
 #[derive(Serialize)]
@@ -33,7 +29,7 @@ struct Explanation {
     more: usize,
 }
 
-fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let budget = &mut request.budget;
     let (rest, standing) =
         match request.args.text(SO_FAR.name).filter(|working| !working.is_empty()) {

@@ -1,13 +1,13 @@
 //! `generate` and `play`.
 
 use super::options::{CARDS, DECK, LARGE, TARGET, apply_switches, deck_of, switches, target_of};
+use crate::cards::draw::answer_line;
 use crate::cards::play::Match;
-use crate::cards::variant::Variant;
 use crate::cards::{self, Game, Generated, Number, Options, Question};
 use std::sync::OnceLock;
 use std::time::Duration;
-use sumsmith_core::registry::{Action, Args, Generator, Kind, Made, Opt, Verb, View};
 use sumsmith_core::{Budget, Grade, Result};
+use sumsmith_kit::{Action, Args, Kind, Opt, Recipe, Verb};
 
 const DEAL: Opt = Opt::new(
     "deal",
@@ -38,14 +38,13 @@ pub(super) fn generate_verb(game: Game) -> Verb {
         Game::TwentyFour => "--grade hard --count 10",
         _ => "--deck primary --largest 20 --count 10",
     };
-    Verb::new("generate", "Deal hands, graded", Action::Generate)
-        .options(deal_options(game))
+    Verb::generate("Deal hands, graded", deal_options(game))
         .example(example)
         .example("--variant operators --solution")
 }
 
 pub(super) fn play_verb(game: Game) -> Verb {
-    let start = move |args: &Args, seed| -> Result<Box<dyn sumsmith_core::registry::Game>> {
+    let start = move |args: &Args, seed| -> Result<Box<dyn sumsmith_kit::Game>> {
         let time =
             args.number(SECONDS.name).filter(|&seconds| seconds > 0).map(Duration::from_secs);
         let rounds = args.number(ROUNDS.name).unwrap_or(1);
@@ -88,44 +87,37 @@ fn options_of(game: Game, args: &Args) -> Result<Options> {
     options.validate().map(|()| options)
 }
 
-struct Dealer {
+pub(crate) struct Dealer {
     options: Options,
     /// The hands to list, once a batch has asked.
     hands: OnceLock<Option<Vec<Vec<Number>>>>,
 }
 
-pub(super) fn generator(game: Game, args: &Args) -> Result<Box<dyn Generator>> {
-    Ok(Box::new(Dealer { options: options_of(game, args)?, hands: OnceLock::new() }))
-}
-
 impl Dealer {
+    pub(super) fn new(game: Game, args: &Args) -> Result<Self> {
+        Ok(Self { options: options_of(game, args)?, hands: OnceLock::new() })
+    }
+
     fn hands(&self) -> Option<&[Vec<Number>]> {
         self.hands.get_or_init(|| self.options.every_hand()).as_deref()
     }
 }
 
-pub(super) fn made(deal: Generated) -> Made {
-    let is_answered = deal.solvable || deal.puzzle.variant == Variant::Closest;
-    let solution =
-        deal.best.filter(|_| is_answered).map_or("impossible".to_owned(), |best| best.to_string());
-    let cards: Vec<_> = deal.puzzle.cards().iter().map(Number::to_string).collect();
-    let target = deal.puzzle.target().map(Number::to_string);
-    let question = deal.puzzle.in_characters();
-    Made::new(deal.puzzle, solution, deal.grade)
-        .detail("numbers", cards)
-        .detail("target", target)
-        .detail("solvable", deal.solvable)
-        .detail("question", question)
+impl PartialEq for Dealer {
+    fn eq(&self, other: &Self) -> bool {
+        self.options == other.options
+    }
 }
 
-impl Generator for Dealer {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
-        cards::generate(&self.options, seed, budget).map(made)
+impl Recipe for Dealer {
+    type Puzzle = cards::Puzzle;
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
+        cards::generate(&self.options, seed, budget)
     }
 
-    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
-        let budget = &mut Budget::unlimited();
-        let mut line = made.puzzle.sketch(View::Puzzle, budget)?;
+    fn show(&self, made: &Generated, with_solution: bool) -> Result<String> {
+        let mut line = made.puzzle.in_characters();
         // A grade would give away that the target can be made.
         let may_be_impossible = self.options.fair
             || matches!(self.options.question, Question::Possible | Question::Closest);
@@ -135,10 +127,10 @@ impl Generator for Dealer {
         if self.options.question == Question::EveryOperator
             || self.options.question == Question::Cards
         {
-            line += &format!("\n{}", made.puzzle.rules());
+            line += &format!("\n{}", made.puzzle.task());
         }
         if with_solution {
-            line += &format!("\n{}", made.puzzle.sketch(View::Key, budget)?);
+            line += &format!("\n{}", answer_line(&made.solution));
         }
         Ok(line)
     }
@@ -147,9 +139,8 @@ impl Generator for Dealer {
         self.hands().map(|hands| hands.len() as u64)
     }
 
-    fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Made>> {
+    fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Generated>> {
         let hand = self.hands().and_then(|hands| hands.get(index as usize));
-        let deals = hand.map(|hand| self.options.every_deal(hand, budget)).transpose()?;
-        Ok(deals.into_iter().flatten().map(made).collect())
+        hand.map_or(Ok(Vec::new()), |hand| self.options.every_deal(hand, budget))
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::cards::switches::{FLAGS, SETTINGS};
 use crate::cards::{Deck, Game, MAX_CARDS, Number, Rules};
-use sumsmith_core::registry::{Args, Kind, Opt};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::{Args, Kind, Opt};
 
 pub(super) const TARGET: Opt = Opt::new("target", "N", Kind::Text, "The number to reach");
 pub(super) const DECK: Opt = Opt::new(

@@ -1,15 +1,14 @@
 //! `solve`.
 
-use super::example;
 use crate::cards::formulas::KEPT_WHEN_LATE;
 use crate::cards::notation::prettified;
 use crate::cards::variant::Variant;
-use crate::cards::{self, Expr, Game, Puzzle, Solved, brute, formulas};
+use crate::cards::{self, Expr, Puzzle, Solved, brute, formulas};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, sentence};
 use sumsmith_core::{Budget, Error, Result};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Request, Verb};
 
 const NODES_PER_SOLUTION: u64 = 10;
 const ALL: Opt = Opt::flag("all", "Give every solution that is a different formula").per_line();
@@ -31,13 +30,12 @@ const TRIES: Opt =
     Opt::new("tries", "N", Kind::Number(1, u64::MAX), "How many expressions `random` tries")
         .or("100000");
 
-pub(super) fn verb(game: Game) -> Verb {
-    Verb::new("solve", "Find the simplest solution, or the nearest miss", Action::on_puzzle(solve))
+pub(super) fn amend(verb: Verb, deal: &str) -> Verb {
+    verb.about("Find the simplest solution, or the nearest miss")
         .options([ALL, FORMAT, METHOD, TRIES])
         .seeded()
-        .example(example!(game, ""))
-        .example(example!(game, " --all --format steps"))
-        .example(example!(game, " --method random --tries 1000"))
+        .example(format!("{deal} --all --format steps"))
+        .example(format!("{deal} --method random --tries 1000"))
 }
 
 #[derive(Serialize)]
@@ -101,7 +99,7 @@ pub(super) fn needs_plain_deal(puzzle: &Puzzle, asked: &str) -> Result<()> {
     }
 }
 
-fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let (args, budget) = (request.args, &mut request.budget);
     let (method, wants_all) = (args.text(METHOD.name).unwrap_or("fast"), args.flag(ALL.name));
     let is_plain = wants_all || method != "fast";
@@ -154,7 +152,7 @@ fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         format: args.text(FORMAT.name).unwrap_or_default().to_owned(),
         ..report
     };
-    Ok(Answer::new(outcome, report))
+    Ok(tried.into_iter().fold(Answer::new(outcome, report), Answer::after))
 }
 
 /// Adds the other formulas to a solution, and tells whether that is all of them.

@@ -6,9 +6,9 @@ use crate::cards::reach::Reach;
 use crate::cards::{Game, Number, Op, Puzzle};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 
 const WHOLE: Opt = Opt::flag("whole", "Only whole numbers").per_line();
 const NON_NEGATIVE: Opt = Opt::flag("non-negative", "Only values from 0 up").per_line();

@@ -1,19 +1,16 @@
 //! What `solve`, `explain` and `check` say.
 
-use super::{ANSWER, METHOD};
+use super::METHOD;
+use crate::column::check::judge;
+use crate::column::draw::MAX_COLUMNS;
+use crate::column::explain::hint_after;
 use crate::column::{self, Fault, Method, Puzzle, Solved, Working};
 use serde::Serialize;
-use std::collections::BTreeMap;
 use std::fmt;
-use sumsmith_core::registry::{Answer, AnyPuzzle, Request};
-use sumsmith_core::reports::{CheckReport, ExplainReport, GradeReport, HintReport};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Error, Result, Status};
-
-/// What `check` takes as the right answer.
-pub(super) fn solution(puzzle: &Puzzle, working: &Working) -> String {
-    if puzzle.has_result { working.equation() } else { working.answer().plain() }
-}
+use sumsmith_kit::reports::{self, CheckReport};
+use sumsmith_kit::{Answer, Cells, Opt, Outcome, Rating, Request, Worked, cells};
 
 #[derive(Serialize)]
 struct SolveReport {
@@ -31,7 +28,7 @@ struct SolveReport {
     method: Method,
 }
 
-pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let method = match request.args.text(METHOD.name) {
         Some("brute") => Method::Brute,
         Some("digits") => Method::Digits,
@@ -39,17 +36,21 @@ pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     };
     let Solved { status, solutions, tried, was_run } =
         column::solve_by(puzzle, method, &mut request.budget)?;
+    // A count too long to be worth reading is past any comparison too.
+    let effort = Some(&tried)
+        .filter(|it| it.len() < 10_000)
+        .and_then(|it| it.parse::<dashu_int::UBig>().ok());
     let report = SolveReport {
         status,
         answer: solutions.first().map(|working| working.answer().plain()),
-        solution: solutions.first().map(|working| solution(puzzle, working)),
+        solution: solutions.first().map(|working| column::written(puzzle, working)),
         tried,
         ran: was_run,
         solutions,
         has_result: puzzle.has_result,
         method,
     };
-    Ok(Answer::new(status, report))
+    Ok(effort.into_iter().fold(Answer::new(status, report), Answer::after).reckoned(!was_run))
 }
 
 impl fmt::Display for SolveReport {
@@ -96,34 +97,36 @@ fn duration(steps: &str) -> String {
     format!("about {}", counted((seconds + unit / 2) / unit, name))
 }
 
-pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let (args, budget) = (request.args, &mut request.budget);
-    if args.flag("hint") {
-        return Ok(HintReport::answer(column::hint(puzzle, args.text(ANSWER.name), budget)?));
+/// The puzzle as the player has filled it in, on the board or in the option `answer`.
+fn filled(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Option<Puzzle>> {
+    match request.entries {
+        Some(_) if puzzle.room() > MAX_COLUMNS => {
+            Err(Error::bad_input("it is too wide for a board"))
+        }
+        Some(_) => Ok(cells::so_far(puzzle, request)?.map(|it| puzzle.filled_with(&it))),
+        None => request.answer().ok().map(|it| puzzle.answered(it)).transpose(),
     }
-    let (steps, difficulty) = (column::explain(puzzle, budget)?, puzzle.difficulty(budget)?);
-    let mut uses = BTreeMap::new();
-    for step in steps.iter().filter(|step| !["set out", "answer"].contains(&step.technique)) {
-        *uses.entry(step.technique).or_insert(0) += 1;
-    }
-    Ok(ExplainReport::answer(
-        steps,
-        true,
-        GradeReport::new(difficulty.grade, difficulty.score, uses),
-    ))
 }
 
-pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let answer = request.args.text(ANSWER.name);
-    let answer =
-        answer.ok_or_else(|| Error::bad_input("give the answer to check with `--answer`"))?;
-    let checked = column::check(puzzle, answer)?;
+pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    if request.args.flag(Opt::HINT.name) {
+        return hint_after(puzzle, filled(puzzle, request)?, &mut request.budget)
+            .map(reports::steps);
+    }
+    let steps = column::explain(puzzle, &mut request.budget)?;
+    let mut rating = Rating::of_steps(puzzle.difficulty(&mut request.budget)?, &steps);
+    rating.techniques.retain(|(name, _)| !["set out", "answer"].contains(name));
+    Ok(Answer::new(Outcome::Answered, reports::Explained::finished(steps, rating, request)))
+}
+
+pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let checked = judge(puzzle, &filled(puzzle, request)?.ok_or_else(Request::no_answer)?);
     let left = (checked.empty > 0).then(|| counted(checked.empty, "digit"));
-    let faults = Vec::from_iter(checked.fault);
+    let (faults, praise) = (Vec::from_iter(checked.fault), puzzle.praise(&[]));
     Ok(CheckReport::answer(
         faults,
         |fault: &Fault| &fault.text,
         left,
-        "Correct: every column is right.",
+        &format!("Correct: {praise}."),
     ))
 }

@@ -1,16 +1,14 @@
-//! `solve`, `count`, `explain`, `check` and `graph`.
+//! `solve`, `count`, `explain` and `graph`.
 
-use super::ANSWER;
 use crate::crossing::check::follow;
 use crate::crossing::solve::conclusion;
 use crate::crossing::solve::solve_from;
 use crate::crossing::{self, Move, Puzzle, Solved};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Answer, Opt, Outcome, Request};
-use sumsmith_core::reports::{CountReport, HintReport};
 use sumsmith_core::words::{counted, grouped};
-use sumsmith_core::{Error, Result, Step};
+use sumsmith_core::{Budget, Result, Step};
+use sumsmith_kit::{Answer, Counted, Outcome, Request};
 
 #[derive(Serialize)]
 struct SolveReport {
@@ -49,7 +47,7 @@ fn search(puzzle: &Puzzle, request: &mut Request<'_>) -> (Solved, usize, Option<
     (brute, states, Some(tried))
 }
 
-pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let (solved, states, tried) = search(puzzle, request);
     let solvable = solved.complete.then_some(solved.plan.is_some());
     let report = SolveReport {
@@ -64,42 +62,34 @@ pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
             .chain(tried.clone().map(|it| it.1))
             .collect::<Vec<_>>()
             .join("\n"),
-        tried: tried.map(|it| it.0.to_string()),
+        tried: tried.as_ref().map(|it| it.0.to_string()),
         plan: solved.plan.unwrap_or_default(),
     };
-    Ok(Answer::new(
-        solvable.map_or(Outcome::Unknown, |it| if it { Outcome::Answered } else { Outcome::No }),
-        report,
-    ))
+    let outcome =
+        solvable.map_or(Outcome::Unknown, |it| if it { Outcome::Answered } else { Outcome::No });
+    Ok(tried.map(|it| it.0).into_iter().fold(Answer::new(outcome, report), Answer::after))
 }
 
 pub(super) fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let (solved, _, tried) = search(puzzle, request);
-    Ok(CountReport::answer(solved.decided()?.plans, true, None, tried))
+    let (tried, effort) = tried.unzip();
+    Ok(Counted::new(solved.decided()?.plans, true, None, tried.unwrap_or(0)).answer(effort))
 }
 
-pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let so_far = match follow(puzzle, request.args.text(ANSWER.name).unwrap_or("")) {
+/// The rest of a best plan after these moves.
+pub fn steps_after(puzzle: &Puzzle, plan: &str, budget: &mut Budget) -> Result<Vec<Step>> {
+    let so_far = match follow(puzzle, plan) {
         Ok(moves) => moves,
-        Err(fault) => return Ok(HintReport::answer(vec![Step::new("mistake", fault)])),
+        Err(fault) => return Ok(vec![Step::new("mistake", fault)]),
     };
     let start = so_far.last().map_or_else(|| puzzle.start(), |last| last.after.clone());
-    let solved = solve_from(puzzle, start, &mut request.budget).decided()?;
+    let solved = solve_from(puzzle, start, budget).decided()?;
     let step =
         |made: &Move| Step::new("move", format!("{}. {}", made.text, puzzle.describe(&made.after)));
     let mut steps: Vec<_> = solved.plan.iter().flatten().map(step).collect();
     let method = "List the positions that one move reaches, then two, and so on, leaving out any seen before.";
     steps.push(Step::new("search", format!("{method} {}", conclusion(puzzle, &solved))));
-    steps.truncate(if request.args.flag(Opt::HINT.name) { 1 } else { usize::MAX });
-    Ok(HintReport::answer(steps))
-}
-
-pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let answer = request
-        .args
-        .text(ANSWER.name)
-        .ok_or_else(|| Error::bad_input("give the plan with --answer"))?;
-    Ok(crossing::check(puzzle, answer, &mut request.budget)?.answer())
+    Ok(steps)
 }
 
 pub(super) fn graph(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

@@ -1,8 +1,9 @@
 //! Finds every reading of a clue under the grammar, so that a second one is never missed.
 
-use super::super::claim::{Claim, Expr, Op};
+use super::super::claim::{Expr, Op};
 use super::lexer::Piece;
-use super::{Names, claims, kinds, reach, values};
+use super::meaning::{Meaning, Rule, Slots};
+use super::{Names, claims, kinds, values};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -15,62 +16,6 @@ const CLASSES: usize = 28;
 
 const SUPERLATIVES: [&str; 7] =
     ["largest", "greatest", "highest", "biggest", "smallest", "least", "lowest"];
-
-/// What a phrase means.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Meaning {
-    Value(Expr),
-    Values(Vec<Expr>),
-    Claim(Claim),
-}
-
-impl From<Expr> for Meaning {
-    fn from(expr: Expr) -> Self {
-        Self::Value(expr)
-    }
-}
-
-impl From<Claim> for Meaning {
-    fn from(claim: Claim) -> Self {
-        Self::Claim(claim)
-    }
-}
-
-/// The meanings of a pattern's slots, which a rule takes in order.
-pub(super) struct Slots<'a> {
-    meanings: std::slice::Iter<'a, Meaning>,
-    pub names: &'a Names<'a>,
-}
-
-impl Slots<'_> {
-    pub fn value(&mut self) -> Option<Expr> {
-        if let Meaning::Value(it) = self.meanings.next()? { Some(it.clone()) } else { None }
-    }
-
-    pub fn values(&mut self) -> Option<Vec<Expr>> {
-        if let Meaning::Values(it) = self.meanings.next()? { Some(it.clone()) } else { None }
-    }
-
-    pub fn claim(&mut self) -> Option<Claim> {
-        if let Meaning::Claim(it) = self.meanings.next()? { Some(it.clone()) } else { None }
-    }
-
-    /// A numeral or ordinal from 1 to `most`.
-    pub fn small(&mut self, most: u32) -> Option<u32> {
-        let Expr::Number(number) = self.value()? else { return None };
-        u32::try_from(number).ok().filter(|it| (1..=most).contains(it))
-    }
-
-    pub fn same(&mut self) -> Option<Meaning> {
-        self.meanings.next().cloned()
-    }
-}
-
-/// A class of phrase, its patterns with ` ; ` between, and how to work out the meaning.
-///
-/// In a pattern a capital is a phrase of that class, `#` a numeral, `O` an ordinal and `@` a name.
-/// `a|b` is either word, and `a?` may be left out.
-pub(super) type Rule = (u8, &'static str, fn(&mut Slots<'_>) -> Option<Meaning>);
 
 enum Item {
     Slot(u8),
@@ -156,7 +101,7 @@ impl<'a> Chart<'a> {
 
     /// The readings of the pieces from `start` to `end` as a phrase of this class.
     pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<[Meaning]> {
-        let class = reach::operand(class, &self.pieces[start..end], self.reaches_far);
+        let class = operand(class, &self.pieces[start..end], self.reaches_far);
         let key = (start * (self.pieces.len() + 1) + end) * CLASSES
             + usize::from(class.saturating_sub(b'?'));
         if let Some(known) = &self.known[key] {
@@ -246,5 +191,19 @@ impl<'a> Chart<'a> {
                 }
             }
         }
+    }
+}
+
+/// The class that stands in for an operand's. Any other class stays as it is.
+fn operand(class: u8, pieces: &[Piece], reaches_far: bool) -> u8 {
+    let has_sign = || pieces.iter().any(|it| matches!(it.word(), Some("+" | "-")));
+    match class {
+        b'B' | b'Y' | b'Z' if reaches_far => b'S',
+        // In words, "twice 1 Across plus 3" doubles first, as every school has it.
+        b'K' if reaches_far && has_sign() => b'S',
+        b'B' => b'X',
+        b'Y' => b'T',
+        b'K' | b'Z' => b'F',
+        _ => class,
     }
 }

@@ -4,7 +4,7 @@
 //! statements joined. `W` is the kind of number after "for some", and `M` a list with "or".
 
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op};
-use super::chart::{Meaning, Rule, Slots};
+use super::meaning::{Meaning, Rule, Slots};
 use super::sequence::term_of;
 use Expr::{It, Number};
 use Kind::DigitsAmong;

@@ -1,9 +1,9 @@
 //! The kinds of number that have names. `G` is what all of a number's digits may be.
 
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op};
-use super::chart::{Meaning, Rule, Slots};
 use super::claims::{digits_wide, multiple_of};
 use super::lexer::INDEX;
+use super::meaning::{Meaning, Rule, Slots};
 use super::sequence::term_of;
 use Expr::{It, Number};
 use Kind::*;

@@ -4,6 +4,8 @@ mod chart;
 mod claims;
 mod kinds;
 mod lexer;
+mod meaning;
+mod names;
 mod ranked;
 mod reach;
 mod sequence;
@@ -11,10 +13,10 @@ mod size;
 mod values;
 
 use super::claim::{Claim, Expr, Function, Link};
-use chart::{Chart, Meaning};
+use chart::Chart;
 use lexer::Piece;
-use std::cell::Cell;
-use sumsmith_core::grid::Grid;
+use meaning::Meaning;
+pub(super) use names::Names;
 use sumsmith_core::text::nearest;
 use sumsmith_core::words::{list, quoted};
 
@@ -59,23 +61,6 @@ pub(super) const FORMS: [&str; 34] = [
     "see 1 Across",
 ];
 
-/// What the names in a clue stand for.
-pub(super) struct Names<'a> {
-    grid: &'a Grid,
-    /// The names that `Let` lines gave, in lower case.
-    declared: Vec<(String, Expr)>,
-    /// The most that each entry and unknown can be.
-    most: Vec<u64>,
-    /// The entry whose clue is being read.
-    own: Option<usize>,
-    /// Whether `its` follows another entry, as in "1 Down plus its digit sum".
-    is_its_unclear: Cell<bool>,
-    /// Why a phrase that fits the grammar was given no meaning.
-    objection: Cell<Option<&'static str>>,
-    /// Whether a clue is refused if a phrase such as "the square root of" could reach further.
-    pub questions_reach: bool,
-}
-
 /// What a `Let` line brings in.
 pub(super) enum Declared {
     /// A name for a formula.
@@ -84,24 +69,7 @@ pub(super) enum Declared {
     Unknown([u64; 2], Claim),
 }
 
-impl<'a> Names<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        let most = grid.entries().iter().map(|it| 10u64.pow(it.cells.len() as u32) - 1).collect();
-        Self {
-            grid,
-            declared: Vec::new(),
-            most,
-            own: None,
-            is_its_unclear: Cell::new(false),
-            objection: Cell::new(None),
-            questions_reach: true,
-        }
-    }
-
-    fn object(&self, objection: &'static str) {
-        self.objection.set(Some(objection));
-    }
-
+impl Names<'_> {
     /// The meaning of the clue of the entry `own`, or of a fact.
     pub fn read(&mut self, text: &str, own: Option<usize>) -> Result<Claim, String> {
         self.own = own;

@@ -3,7 +3,7 @@
 use super::super::claim::{Claim, Expr, Function, Kind, Link, Op};
 use super::super::solve::{Model, State, Var};
 use super::Names;
-use super::chart::Meaning;
+use super::meaning::Meaning;
 use super::size::settled;
 use sumsmith_core::Budget;
 

@@ -4,27 +4,14 @@
 
 use super::super::claim::{Claim, Expr, Function, Op};
 use super::super::exact::value;
-use super::chart::{Chart, Meaning};
+use super::chart::Chart;
 use super::lexer::{INDEX, Piece};
+use super::meaning::Meaning;
 use super::{Names, size};
 
 /// A clue with none of these has no such phrase.
 const OPENERS: &str =
     "of in between after when twice double thrice treble triple half halves % percent cent";
-
-/// The class that stands in for an operand's. Any other class stays as it is.
-pub(super) fn operand(class: u8, pieces: &[Piece], reaches_far: bool) -> u8 {
-    let has_sign = || pieces.iter().any(|it| matches!(it.word(), Some("+" | "-")));
-    match class {
-        b'B' | b'Y' | b'Z' if reaches_far => b'S',
-        // In words, "twice 1 Across plus 3" doubles first, as every school has it.
-        b'K' if reaches_far && has_sign() => b'S',
-        b'B' => b'X',
-        b'Y' => b'T',
-        b'K' | b'Z' => b'F',
-        _ => class,
-    }
-}
 
 fn formulas(claim: &Claim) -> Vec<&Expr> {
     match claim {

@@ -3,8 +3,8 @@
 use super::super::claim::{Claim, Expr, Function, Op, Sequence};
 use super::super::exact::value;
 use super::Names;
-use super::chart::Meaning;
 use super::lexer::INDEX;
+use super::meaning::Meaning;
 use super::size::{Size, folded};
 use dashu_ratio::RBig;
 

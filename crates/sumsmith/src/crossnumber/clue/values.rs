@@ -6,7 +6,7 @@
 //! `B`, `K`, `Y` and `Z` are operands whose end is not marked: see `reach`.
 
 use super::super::claim::{Expr, Function, Op};
-use super::chart::{Meaning, Rule, Slots};
+use super::meaning::{Meaning, Rule, Slots};
 use super::ranked::{nth, outermost, sum_of_first};
 use Expr::{It, Number};
 use Function::*;

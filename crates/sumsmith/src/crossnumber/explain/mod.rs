@@ -10,10 +10,9 @@ use super::solve::Model;
 use ladder::{Ladder, Move, Technique, units};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use sumsmith_core::registry::{Answer, Difficulty};
-use sumsmith_core::reports::{ExplainReport, GradeReport, HintReport};
-use sumsmith_core::words::list;
-use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Step};
+use sumsmith_core::{Budget, Difficulty, Error, ErrorKind, Grade, Result};
+use sumsmith_kit::numbered::Filling;
+use sumsmith_kit::{End, Rating, Trail, Until};
 
 /// The moves that a puzzle allows, and whether they finish it.
 pub(super) struct Climb {
@@ -60,10 +59,10 @@ impl Climb {
         Difficulty { grade: if self.is_finished { grade } else { Grade::Beyond }, score }
     }
 
-    pub fn report(&self) -> GradeReport {
-        let (Difficulty { grade, score }, mut uses) = (self.difficulty(), BTreeMap::new());
+    pub fn rating(&self) -> Rating {
+        let mut uses = BTreeMap::new();
         self.moves.iter().for_each(|it| *uses.entry(it.technique).or_insert(0) += 1);
-        GradeReport::new(grade, score, uses.into_iter().map(|(it, times)| (it.name(), times)))
+        Rating::new(self.difficulty(), uses.into_iter().map(|(it, times)| (it.name(), times)))
     }
 }
 
@@ -86,39 +85,31 @@ fn needed(model: &Model, moves: &[Rc<Move>]) -> Vec<Rc<Move>> {
 }
 
 impl Puzzle {
-    /// A solution, or an error that says why there is none.
-    pub(super) fn some_solution(&self, budget: &mut Budget) -> Result<Vec<Option<char>>> {
-        self.solved(&[], 1, budget)?.pop().ok_or_else(|| {
-            let conflict = self.conflict(budget);
-            Error::new(ErrorKind::Impossible, format!("it has no solution, as {conflict}"))
-        })
-    }
-
     pub(super) fn climb(&self, budget: &mut Budget) -> Result<Climb> {
-        self.some_solution(budget)?;
+        if self.solved(&[], 1, budget)?.is_empty() {
+            let conflict = self.conflict(budget);
+            return Err(Error::new(
+                ErrorKind::Impossible,
+                format!("it has no solution, as {conflict}"),
+            ));
+        }
         Climb::of(&self.model, budget)
     }
 
-    /// The steps from what is `written`: all of them, or as far as the next digit.
-    pub(super) fn explain(
+    /// The steps from what is `written`.
+    pub(super) fn trail(
         &self,
         written: &[Option<char>],
-        is_hint: bool,
+        until: Until,
         budget: &mut Budget,
-    ) -> Result<Answer> {
-        let found = self.solved(written, 2, budget)?;
+    ) -> Result<Trail<Filling>> {
+        let (found, is_hint) = (self.solved(written, 2, budget)?, until == Until::Placed);
         if found.is_empty() {
-            let right = self.some_solution(budget)?;
-            let is_wrong = |&cell: &usize| written[cell].is_some() && written[cell] != right[cell];
-            let wrong = self.grid.white_cells().filter(is_wrong);
-            let cells: Vec<_> = wrong.map(|it| self.grid.cell_name(it)).collect();
-            let text = format!(
-                "No solution has all of your digits. Look again at {}.",
-                list(&cells, "and")
-            );
-            let mut step = Step::new("mistake", text);
-            step.cells = cells;
-            return Ok(HintReport::answer(vec![step]));
+            let rating = Some(Climb { moves: Vec::new(), is_finished: false }.rating());
+            return Ok(Trail {
+                rating,
+                ..Trail::new(Vec::new(), End::Dead(self.conflict(budget)))
+            });
         }
         let values = self.grid.entries().iter().filter_map(|it| it.text(&found[0]).parse().ok());
         let only: Option<Vec<u64>> = (found.len() == 1).then(|| values.collect());
@@ -127,16 +118,14 @@ impl Puzzle {
         let climb = Climb::with(&model, only.as_deref(), is_hint, budget)?;
         let moves = if is_hint { needed(&model, &climb.moves) } else { climb.moves.clone() };
         let mut ladder = Ladder::new(&model, &[]);
-        let mut steps: Vec<_> = moves.iter().map(|it| self.told(it, &mut ladder)).collect();
-        let is_enough =
-            climb.is_finished || is_hint && steps.iter().any(|it| !it.places.is_empty());
-        if !is_enough {
-            let text = "No clue gives more: the puzzle has more than one solution.";
-            steps.push(Step::new("stuck", text));
-        }
-        Ok(match is_hint || steps.is_empty() {
-            true => HintReport::answer(steps),
-            false => ExplainReport::answer(steps, climb.is_finished, climb.report()),
-        })
+        let steps: Vec<_> = moves.iter().map(|it| self.told(it, &mut ladder)).collect();
+        let end = match climb.is_finished {
+            true => End::Finished,
+            false if is_hint && steps.iter().any(|it| !it.places.is_empty()) => End::Paused,
+            false => {
+                End::Several("No clue gives more: the puzzle has more than one solution.".into())
+            }
+        };
+        Ok(Trail { rating: Some(climb.rating()), ..Trail::new(steps, end) })
     }
 }

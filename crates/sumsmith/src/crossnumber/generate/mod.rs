@@ -2,20 +2,26 @@
 //! welcome clue with which the grade's techniques still finish the puzzle.
 
 mod fill;
+mod options;
 mod outright;
 mod wording;
 
-use super::Puzzle;
+pub(super) use options::SIDES;
+pub use options::{Level, Options, Topic};
+
 use super::claim::{Claim, Expr, Link};
 use super::clue::Names;
 use super::explain::{Climb, hasty_grade};
 use super::puzzle::{bare_model, marks_of};
 use super::solve::{Model, Rule, State};
 use super::text::written;
+use super::{Generated, Puzzle};
+use options::{Shape, Style};
 use std::cmp::Reverse;
 use sumsmith_core::grid::{Grid, Marks};
-use sumsmith_core::registry::{Generator, Made};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_kit::numbered::Filling;
+use sumsmith_kit::{Recipe, on_ladder};
 use wording::{Draft, Writer};
 
 const ATTEMPTS: usize = 200;
@@ -25,51 +31,6 @@ const MOST_READ: usize = 14;
 const MOST_TESTED: usize = 4;
 /// The most other entries that one entry's drafts name.
 const MOST_NAMED: usize = 30;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Tables,
-    Squares,
-    Digits,
-    Mixed,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
-    Primary,
-    Secondary,
-    Contest,
-}
-
-/// What the clues may be about.
-#[derive(Clone, Copy)]
-pub(super) struct Style {
-    pub topic: Topic,
-    pub level: Level,
-}
-
-impl Style {
-    fn covers(self, topic: Topic) -> bool {
-        self.topic == topic || self.topic == Topic::Mixed
-    }
-
-    /// The most that a table's number is multiplied by.
-    fn most_factor(self) -> u64 {
-        [30, 99, 999][self.level as usize]
-    }
-}
-
-pub(super) enum Shape {
-    Size([usize; 2]),
-    /// A setter's grid, with all, some or none of its digits.
-    Given(Grid, Marks),
-}
-
-pub(super) struct Maker {
-    pub shape: Shape,
-    pub style: Style,
-    pub grade: Option<Grade>,
-}
 
 /// A filled grid on its way to having clues.
 struct Setter<'a> {
@@ -188,33 +149,34 @@ impl<'a> Setter<'a> {
     }
 }
 
-impl Maker {
+impl Options {
     fn pattern(&self, rng: &mut Rng) -> Result<(Grid, Marks)> {
         match &self.shape {
             Shape::Given(grid, marks) => Ok((grid.clone(), marks.clone())),
             &Shape::Size([width, height]) => {
-                let grid = Grid::scattered(width, height, 2..=3 + self.style.level as usize, rng)?;
+                let grid =
+                    Grid::scattered(width, height, 2..=3 + self.style().level as usize, rng)?;
                 let blank = grid.blank();
                 Ok((grid, blank))
             }
         }
     }
 
-    fn attempt(&self, aim: Grade, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Made>> {
+    fn attempt(&self, aim: Grade, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Generated>> {
         let (grid, givens) = self.pattern(rng)?;
         let is_repeated =
             |values: &[u64]| (1..values.len()).any(|it| values[..it].contains(&values[it]));
-        let mut values = fill::fill(&grid, &givens, self.style, rng);
+        let mut values = fill::fill(&grid, &givens, self.style(), rng);
         for _ in 0..4 {
             if is_repeated(&values) {
-                values = fill::fill(&grid, &givens, self.style, rng);
+                values = fill::fill(&grid, &givens, self.style(), rng);
             }
         }
         let mut setter = Setter::new(&grid, &values);
         let mut order: Vec<_> = (0..values.len()).collect();
         rng.shuffle(&mut order);
         for &entry in &order {
-            setter.clue(entry, self.style, aim, rng, budget)?;
+            setter.clue(entry, self.style(), aim, rng, budget)?;
         }
         setter.is_weakening = true;
         for &entry in order.iter().cycle().take(WEAKENING_ROUNDS * order.len()) {
@@ -226,11 +188,11 @@ impl Maker {
             if is_hard_enough {
                 break;
             }
-            setter.clue(entry, self.style, aim, rng, budget)?;
+            setter.clue(entry, self.style(), aim, rng, budget)?;
         }
         let clue = |entry: usize| match &setter.chosen[entry] {
             Some(draft) => draft.text.clone(),
-            None => setter.writer(entry, self.style).outright(rng),
+            None => setter.writer(entry, self.style()).outright(rng),
         };
         let clues: Vec<_> = (0..values.len()).map(clue).collect();
         // The grade is that of the printed words, read back.
@@ -239,15 +201,24 @@ impl Maker {
         let solution = marks_of(&grid, &setter.cells());
         let is_wanted = self.grade.map_or(grade != Grade::Beyond, |it| it == grade)
             && puzzle.solved(&[], 2, budget)? == [solution.clone()];
-        Ok(is_wanted.then(|| Made::new(puzzle, grid.solution_text(&solution), grade)))
+        Ok(is_wanted.then(|| Generated::new(puzzle, Filling::new(&grid, solution), grade)))
     }
 }
 
-impl Generator for Maker {
-    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+impl Recipe for Options {
+    type Puzzle = Puzzle;
+
+    fn validate(&self) -> Result<()> {
+        if let Shape::Size(size) = self.shape {
+            Grid::check_size(size, SIDES)?;
+        }
+        on_ladder(self.grade)
+    }
+
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let rng = &mut Rng::new(seed);
         for _ in 0..ATTEMPTS {
-            let rungs = if self.style.level == Level::Primary { 2 } else { 3 };
+            let rungs = if self.style().level == Level::Primary { 2 } else { 3 };
             let aim = self.grade.unwrap_or_else(|| Grade::LADDER[rng.index(rungs)]);
             if let Some(made) = self.attempt(aim, rng, budget)? {
                 return Ok(made);

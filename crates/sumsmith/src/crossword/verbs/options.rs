@@ -4,10 +4,8 @@ use crate::crossword::dictionary::Dictionary;
 use crate::crossword::setting::{Sources, Theme};
 use crate::crossword::{ClueList, topics};
 use sumsmith_core::Result;
-use sumsmith_core::registry::{Args, Installed, Kind, Opt};
+use sumsmith_kit::{Args, Installed, Kind, Opt};
 
-pub(super) const ANSWER: Opt =
-    Opt::new("answer", "GRID", Kind::FileOrText, "Your rows so far, with . for a blank").per_line();
 pub(super) const MIN_SCORE: Opt = Opt::new(
     "min-score",
     "N",

@@ -8,9 +8,9 @@ use crate::lexicon::{self, Wish, WordList, members};
 use serde::Serialize;
 use std::fmt::{self, Display};
 use sumsmith_core::grid::EntryName;
-use sumsmith_core::registry::{Answer, Outcome, Request};
 use sumsmith_core::words::{counted, grouped, wrapped};
 use sumsmith_core::{Error, ErrorKind, Result, Rng};
+use sumsmith_kit::{Answer, Outcome, Request};
 
 #[derive(Serialize)]
 struct Listed {
@@ -51,8 +51,12 @@ impl Worked {
 
     fn answer(self, puzzle: Puzzle, shows_answers: bool) -> Answer {
         let drawn = puzzle.clone();
-        let draw = move || drawn.picture(shows_answers.then_some(&drawn.key), true);
-        Answer::new(Outcome::Answered, self).with_picture(draw).with_puzzle(puzzle)
+        let draw = move || drawn.picture(shows_answers.then_some(&drawn.key[..]), true);
+        let notes = self.notes.clone();
+        Answer::new(Outcome::Answered, self)
+            .with_picture(draw)
+            .with_puzzle(puzzle)
+            .with_asides(notes)
     }
 }
 
@@ -67,7 +71,7 @@ impl Display for Worked {
     }
 }
 
-pub(super) fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let mut clued = puzzle.clone();
     sources(request.args)?.add_clues(&mut clued, |_| String::new());
     if puzzle.has_clues() {
@@ -104,7 +108,7 @@ fn finish(puzzle: &Puzzle, seed: Option<u64>, request: &mut Request<'_>) -> Resu
         }
         let words = lexicon::chosen(args)?;
         let (key, count) = brute::fill(&puzzle, &words, least_score(args), &mut request.budget)?;
-        (puzzle.key, tried) = (key, Some(count.to_string()));
+        (puzzle.key, tried) = (key, Some(count));
     } else if is_searched {
         let (words, rng) = (lexicon::chosen(args)?, &mut Rng::new(seed.unwrap_or(0)));
         let wish = Wish { least_score: least_score(args), ..Wish::default() };
@@ -114,7 +118,12 @@ fn finish(puzzle: &Puzzle, seed: Option<u64>, request: &mut Request<'_>) -> Resu
     }
     sources.add_clues(&mut puzzle, |_| String::new());
     let seed = seed.filter(|_| tried.is_none()).map(|seed| seed.to_string());
-    Ok(Worked { seed, tried, ..Worked::new(&puzzle, &sources, notes) }.answer(puzzle, true))
+    let report = Worked {
+        seed,
+        tried: tried.map(|it| it.to_string()),
+        ..Worked::new(&puzzle, &sources, notes)
+    };
+    Ok(tried.into_iter().fold(report.answer(puzzle, true), Answer::after))
 }
 
 pub(super) fn clue(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

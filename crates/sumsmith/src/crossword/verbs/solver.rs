@@ -1,25 +1,18 @@
 //! The verbs for someone who is solving a crossword.
 
-use super::options::ANSWER;
-use crate::crossword::{Puzzle, inspect};
+use crate::crossword::Puzzle;
 use crate::lexicon;
 use sumsmith_core::grid::Marks;
-use sumsmith_core::registry::{Answer, Args, Opt, Request};
-use sumsmith_core::reports::{CheckReport, HintReport};
 use sumsmith_core::words::counted;
-use sumsmith_core::{ErrorKind, Result};
+use sumsmith_core::{Error, ErrorKind, Result};
+use sumsmith_kit::reports::{self, CheckReport};
+use sumsmith_kit::{Answer, Cells, Fault, Opt, Request, cells};
 
-/// The `answer` option, with the givens in the cells that it leaves empty.
-fn so_far(puzzle: &Puzzle, args: &Args) -> Result<Marks> {
-    let Some(text) = args.text(ANSWER.name) else { return Ok(puzzle.givens()) };
-    let answer = puzzle.grid.read_answer(text).map_err(|error| error.within("the answer"))?;
-    Ok(answer.into_iter().zip(puzzle.givens()).map(|(written, given)| written.or(given)).collect())
-}
-
-pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     puzzle.need_every_clue()?;
     puzzle.need_unlocked()?;
-    let (args, so_far) = (request.args, so_far(puzzle, request.args)?);
+    let (args, so_far) =
+        (request.args, cells::so_far(puzzle, request)?.unwrap_or_else(|| puzzle.givens()));
     let mut answers = |key: Marks| {
         Puzzle { key, ..puzzle.clone() }.answers(|| lexicon::chosen(args), &mut request.budget)
     };
@@ -30,28 +23,20 @@ pub(super) fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answ
         key => key?,
     };
     let most = if args.flag(Opt::HINT.name) { 1 } else { usize::MAX };
-    Ok(HintReport::answer(Puzzle { key, ..puzzle.clone() }.steps(so_far, most)))
+    Ok(reports::steps(Puzzle { key, ..puzzle.clone() }.steps_from(so_far, most)))
 }
 
-pub(super) fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    if request.args.text(ANSWER.name).is_none() {
-        return Ok(inspect::inspect(puzzle));
-    }
-    puzzle.need_unlocked()?;
-    let answer = so_far(puzzle, request.args)?;
-    if puzzle.unclued().is_empty() {
-        // Words that merely fit are not the answers to clues.
-        puzzle.answers(|| lexicon::chosen(request.args), &mut request.budget)?;
-    }
-    let words = (!puzzle.is_filled()).then(|| lexicon::chosen(request.args)).transpose()?;
+pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let missing =
+        || Error::bad_input("give the `answer` to check: `inspect` judges the grid itself");
+    let answer = cells::so_far(puzzle, request)?.ok_or_else(missing)?;
+    let faults = puzzle.faults_with(&answer, || lexicon::chosen(request.args))?;
     let left = puzzle.grid.white_cells().filter(|&cell| answer[cell].is_none()).count();
+    let (left, praise) = ((left > 0).then(|| counted(left, "cell")), puzzle.praise(&answer));
     Ok(CheckReport::answer(
-        puzzle.faults(&answer, words.as_deref()),
-        |fault| &fault.text,
-        (left > 0).then(|| counted(left, "cell")),
-        match words {
-            Some(_) => "Correct: every entry is a word, and none is used twice.",
-            None => "Correct: every answer is right.",
-        },
+        faults,
+        |fault: &Fault| &fault.text,
+        left,
+        &format!("Correct: {praise}."),
     ))
 }

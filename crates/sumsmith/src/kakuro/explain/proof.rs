@@ -1,9 +1,11 @@
 //! The few moves that one placement rests on.
 
 use super::outlook::{Key, Move, Outlook};
+use super::premises::relied_on;
+use super::reason::Chain;
 use super::sheet::Sheet;
-use super::what_if::{self, Chain};
-use crate::kakuro::filter::{self, MAX_RUN, bits, count};
+use super::what_if;
+use crate::kakuro::filter::{bits, count};
 use sumsmith_core::{Budget, OutOfBudget};
 
 /// One thing to show the reader: that `cell` cannot hold `digits`.
@@ -80,33 +82,5 @@ pub(super) fn prove(
             return Ok(None);
         }
         proof.claims.push(Claim { cell, digits, ground });
-    }
-}
-
-/// With the candidates that `then` gives, `run` has no filling, or none with the `assumed` digits
-/// in their cell. Adds to `premises` those of the sheet's candidates that must be gone for that.
-pub(super) fn relied_on(
-    sheet: &Sheet,
-    run: usize,
-    assumed: Option<(usize, u16)>,
-    then: impl Fn(usize) -> u16,
-    premises: &mut Vec<(usize, u16)>,
-) {
-    let (sum, length) = (sheet.rest[run].sum, count(sheet.rest[run].open));
-    let subject = |cell| assumed.filter(|&(subject, _)| subject == cell).map(|(_, digits)| digits);
-    let mut cells = [0; MAX_RUN];
-    for (slot, cell) in cells.iter_mut().zip(sheet.open_cells(run)) {
-        *slot = subject(cell).unwrap_or_else(|| then(cell));
-    }
-    for (place, cell) in sheet.open_cells(run).enumerate() {
-        let known = sheet.board.candidates[cell];
-        if subject(cell).is_none() && cells[place] != known {
-            cells[place] = known;
-            let mut trial = cells;
-            if filter::hard(sum, sheet.board.digits, &mut trial[..length]) {
-                cells[place] &= !trial[place];
-                premises.push((cell, trial[place]));
-            }
-        }
     }
 }

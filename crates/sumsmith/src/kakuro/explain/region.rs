@@ -1,17 +1,11 @@
 //! A cell's digit as the difference between a region's across sums and its down sums.
 
-use super::reason::{Deduction, Reason};
+use super::reason::{Deduction, Reason, Region};
 use super::sheet::Sheet;
 use sumsmith_core::{Budget, OutOfBudget};
 
 /// With more runs than this to add up, a short chain is easier to follow.
 const MOST_RUNS: usize = 16;
-
-/// Runs whose across and down members cover the same empty cells, but for one.
-pub(super) struct Region {
-    /// The first holds the odd cell.
-    pub runs: Vec<usize>,
-}
 
 /// The digit that the smallest such region gives.
 pub(super) fn smallest(

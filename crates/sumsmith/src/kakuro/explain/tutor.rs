@@ -2,11 +2,12 @@
 
 use super::outlook::{EXPERT, Outlook, RUNGS};
 use super::proof::{Claim, Ground, LEAST_EFFORT, Proof, prove};
-use super::reason::{self, Deduction, Reason};
+use super::reason::{Deduction, Reason};
 use super::region;
 use super::sheet::Sheet;
+use crate::kakuro::ladder::grade;
 use crate::kakuro::solve::Board;
-use crate::kakuro::{Puzzle, grade, solve};
+use crate::kakuro::{Puzzle, solve};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Status};
 
 /// Hears each deduction, with the sheet as it was before it.
@@ -81,8 +82,12 @@ impl Tutor {
             match ground {
                 Ground::Run(run) => {
                     while unwanted(&self.sheet) != 0 {
-                        let easiest =
-                            reason::easiest(&self.sheet, run, cell, unwanted(&self.sheet));
+                        let easiest = super::within_run::easiest(
+                            &self.sheet,
+                            run,
+                            cell,
+                            unwanted(&self.sheet),
+                        );
                         self.tell(&easiest, listener);
                     }
                 }
@@ -105,7 +110,7 @@ impl Tutor {
 }
 
 /// The solution or two of several, and an error if there is none.
-pub(super) fn solutions(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Puzzle>> {
+fn solutions(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Puzzle>> {
     let solved = solve(puzzle, budget);
     match (solved.status, solved.reason) {
         (Status::Unknown, _) => Err(OutOfBudget.into()),

@@ -1,17 +1,11 @@
 //! The chain that matters, out of all that follows from a wrong assumption.
 
-use super::proof::relied_on;
+use super::premises::relied_on;
+use super::reason::Chain;
 use super::sheet::Sheet;
 use crate::kakuro::ladder::{Effect, Failure, ROUNDS, Trial};
 use crate::kakuro::solve::Board;
 use sumsmith_core::{Budget, OutOfBudget};
-
-/// How an assumption leads to a run that cannot be filled.
-pub(super) struct Chain {
-    /// In order, a run and the cell that it narrows.
-    pub links: Vec<(usize, usize)>,
-    pub broken_run: usize,
-}
 
 /// Why `digit`, a set of one, fails in `cell`, as it does on `board`. Adds to `premises` the
 /// candidates that the chain needs gone, and that the sheet has but the board has not.

@@ -1,10 +1,10 @@
 //! Each deduction in sentences.
 
 use super::phrases::{Phrases, addition, capital, digits};
+use super::reason::Chain;
+use super::reason::Region;
 use super::reason::{Deduction, Reason, TECHNIQUES};
-use super::region::Region;
 use super::sheet::Sheet;
-use super::what_if::Chain;
 use crate::kakuro::Puzzle;
 use crate::kakuro::filter::{self, bits, count, is_single};
 use sumsmith_core::words::{list, number};

@@ -21,24 +21,11 @@ mod what_if;
 
 pub use options::{Method, Options};
 
-use super::{Mask, Puzzle, grade, solve};
+use super::ladder::grade;
+use super::{Generated, Mask, Puzzle, solve};
 use board::Board;
 use masks::Masks;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng, Status};
-
-/// A new puzzle, with what is known about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The grid with its sums and no digits.
-    pub puzzle: Puzzle,
-    /// Its only solution.
-    pub solution: Puzzle,
-    /// The lowest rung of the ladder that finishes it.
-    pub grade: Grade,
-    /// How many grids were tried, this one included.
-    pub attempts: u64,
-}
 
 /// Makes a puzzle with exactly one solution and no given digits. The same options and seed always
 /// give the same puzzle.
@@ -68,8 +55,9 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
             _ => by_luck(&mask, options, &mut rng, budget)?,
         };
         let suits = |grade| options.grade.map_or(grade != Grade::Beyond, |wanted| grade == wanted);
-        if let Some(found) = found.filter(|found| suits(found.grade)) {
-            return Ok(Generated { attempts, ..found });
+        if let Some(mut found) = found.filter(|found| suits(found.grade)) {
+            found.attempts = (options.method != Method::Fast).then_some(attempts);
+            return Ok(found);
         }
     }
     let wanted = options.grade.map_or(String::new(), |grade| format!("{grade} "));
@@ -131,7 +119,7 @@ fn by_construction(
 fn graded(solution: Puzzle, budget: &mut Budget) -> Result<Generated, OutOfBudget> {
     let puzzle = solution.with_digits(|_| None);
     let grade = grade(&puzzle, budget)?;
-    Ok(Generated { puzzle, solution, grade, attempts: 1 })
+    Ok(Generated::new(puzzle, solution, grade))
 }
 
 /// A fill by one of the slow methods, if no other fill has its sums.

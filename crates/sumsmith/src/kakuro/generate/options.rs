@@ -44,36 +44,21 @@ impl Options {
         Self { width, height, ..self }
     }
 
-    /// Exactly this grade, from easy to expert.
-    #[must_use]
-    pub fn grade(self, grade: Grade) -> Self {
-        Self { grade: Some(grade), ..self }
-    }
-
-    /// Digits from 1 to `base - 1`, for a base from 3 to 16.
-    #[must_use]
-    pub fn base(self, base: u8) -> Self {
-        Self { base, ..self }
-    }
-
-    /// A setter's own layout. It may be lopsided or in pieces, and have runs of one cell.
-    #[must_use]
-    pub fn mask(self, mask: Mask) -> Self {
-        Self { mask: Some(mask), ..self }
-    }
-
-    /// How to search.
-    #[must_use]
-    pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+    sumsmith_kit::setters! {
+        /// Exactly this grade, from easy to expert.
+        grade: Grade,
+        /// Digits from 1 to `base - 1`, for a base from 3 to 16.
+        base: u8,
+        /// A setter's own layout. It may be lopsided or in pieces, and have runs of one cell.
+        mask: Mask,
+        /// How to search.
+        method: Method,
     }
 
     /// Refuses options that are out of range. Those that pass may still have no puzzle.
     pub fn validate(&self) -> Result<()> {
         check_base(self.base)?;
-        if self.grade == Some(Grade::Beyond) {
-            return Err(Error::bad_input("the grade must be easy, medium, hard or expert"));
-        }
+        sumsmith_kit::on_ladder(self.grade)?;
         let Self { width, height, .. } = *self;
         match self.mask {
             Some(_) => Ok(()),

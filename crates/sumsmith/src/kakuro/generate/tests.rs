@@ -172,7 +172,7 @@ fn failures_say_what_kind_they_are() {
 fn the_slow_methods_work_and_a_random_fill_is_the_slowest() {
     let attempts = |method| {
         let options = Options::default().mask(mask("..## ...# #... ##..")).method(method);
-        (0..10).map(|seed| checked(&options, seed).attempts).sum::<u64>()
+        (0..10).map(|seed| checked(&options, seed).attempts.unwrap_or(1)).sum::<u64>()
     };
     let brute = attempts(Method::Brute);
     for method in [Method::Sets, Method::Crossings, Method::Fast] {

@@ -1,34 +1,24 @@
 //! Textbook backtracking: the twin that the fast solver is tested against.
 
-use super::{Counted, NO_FILLING, Solved, faults};
+use super::{NO_FILLING, faults};
 use crate::kakuro::Puzzle;
-use dashu_int::UBig;
 use sumsmith_core::{Budget, OutOfBudget};
+use sumsmith_kit::{Searched, Visit};
 
-/// Solves by trying each digit in each cell in reading order. It backs up when a digit repeats, a
-/// run passes its sum, or a full run falls short. `tried` counts the digits tried.
-pub fn solve_brute(puzzle: &Puzzle, budget: &mut Budget) -> Solved {
-    let (mut solutions, mut tried) = (Vec::new(), 0);
+/// Tries each digit in each cell in reading order. It backs up when a digit repeats, a run passes
+/// its sum, or a full run falls short.
+pub(in crate::kakuro) fn search_brute(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+    visit: Visit<'_, Puzzle>,
+) -> Searched {
+    let (mut tried, mut has_none) = (0, true);
     let end = backtrack(puzzle, budget, &mut tried, |digits| {
-        solutions.push(puzzle.with_digits(|cell| Some(digits[cell])));
-        solutions.len() < 2
+        has_none = false;
+        visit(&|| puzzle.with_digits(|cell| Some(digits[cell])))
     });
-    Solved::new(solutions, end, tried, || reason(puzzle))
-}
-
-/// Counts the solutions one at a time, by the search of [`solve_brute`].
-pub fn count_brute(puzzle: &Puzzle, budget: &mut Budget) -> Counted {
-    let (mut count, mut tried) = (0u64, 0);
-    let end = backtrack(puzzle, budget, &mut tried, |_| {
-        count += 1;
-        true
-    });
-    let reason = (count == 0 && end.is_ok()).then(|| reason(puzzle));
-    Counted { count: UBig::from(count), exact: end.is_ok(), reason, tried }
-}
-
-fn reason(puzzle: &Puzzle) -> String {
-    faults::plain_fault(puzzle).unwrap_or_else(|| NO_FILLING.to_owned())
+    let reason = || faults::plain_fault(puzzle).unwrap_or_else(|| NO_FILLING.to_owned());
+    Searched::new(end, tried).because((has_none && end.is_ok()).then(reason))
 }
 
 /// Shows each solution to `go_on`, until that returns false.

@@ -3,9 +3,8 @@
 //! Open cells that share no run, directly or through others, are independent *parts*, and their
 //! counts multiply. Each guess may split a part further, and a part met before is looked up.
 
-use super::{Board, Cause, solve};
-use crate::kakuro::Puzzle;
-use crate::kakuro::filter;
+use super::{Board, Cause};
+use crate::kakuro::{Counted, Puzzle, filter, solve};
 use dashu_int::UBig;
 use std::collections::HashMap;
 use sumsmith_core::{Budget, Grade, OutOfBudget, Status};
@@ -15,29 +14,11 @@ const MEMORY: usize = 64 << 20;
 /// Larger parts are too unlikely to come again to be worth remembering.
 const LARGEST_REMEMBERED: usize = 256;
 
-/// How many solutions there are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counted {
-    /// The number of solutions; if not `exact`, a number that there are proved to be at least.
-    pub count: UBig,
-    /// False if the budget ran out first.
-    pub exact: bool,
-    /// Why there is no solution, when there is none.
-    pub reason: Option<String>,
-    /// How many digits the search tried.
-    pub tried: u64,
-}
-
 /// Counts the solutions exactly, or as many as the budget allows.
-pub fn count(puzzle: &Puzzle, budget: &mut Budget) -> Counted {
+pub(in crate::kakuro) fn count(puzzle: &Puzzle, budget: &mut Budget) -> Counted {
     let solved = solve(puzzle, budget);
-    let mut counted = Counted {
-        count: UBig::from(solved.solutions.len()),
-        exact: solved.status != Status::Unknown,
-        reason: solved.reason,
-        tried: solved.tried,
-    };
+    let is_exact = solved.status != Status::Unknown;
+    let mut counted = Counted::new(solved.solutions.len(), is_exact, solved.reason, solved.tried);
     if solved.status == Status::Multiple
         && let Some(board) = Board::new(puzzle)
     {

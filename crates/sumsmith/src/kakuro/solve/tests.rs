@@ -1,7 +1,7 @@
 //! A clause that is wrong loses solutions, so the search is made to list them all.
 
 use super::*;
-use crate::kakuro::Mask;
+use crate::kakuro::{Mask, count_brute};
 use std::collections::HashSet;
 use sumsmith_core::Rng;
 

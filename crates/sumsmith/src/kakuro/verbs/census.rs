@@ -6,9 +6,9 @@ use crate::kakuro::{self, Census, Estimate, Mask, Tally};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Error, ErrorKind, Grade, Result};
+use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 
 const SIZE: Opt = Opt::new("size", "WxH", Kind::Text, "A block of white cells").or("2x2");
 const CORNERS: Opt = Opt::new(

@@ -4,9 +4,9 @@ use super::{BASE, base_of};
 use crate::kakuro::{Clue, clues, draw};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Reference, Request, Verb};
 use sumsmith_core::words::{counted, number, quoted};
 use sumsmith_core::{DigitSet, Error, Result, digit_char, digit_value};
+use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Reference, Request, Verb};
 
 const SUM: Opt = Opt::new("sum", "S", Kind::Number(0, 65_535), "Only this sum").per_line();
 const LENGTH: Opt =

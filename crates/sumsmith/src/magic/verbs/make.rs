@@ -1,9 +1,9 @@
 //! `make`.
 
 use crate::magic::{MAX_MADE_ORDER, MAX_ORDER, Square};
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 
 const ORDER: Opt = Opt::new(
     "order",

@@ -102,13 +102,11 @@ fn known_values_and_periods_are_found() {
 }
 
 #[test]
-#[ignore = "slow without full optimisation"]
 fn a_period_that_starts_past_two_million_is_proved() {
     assert_period("0.376", 2_268_248, 4);
 }
 
 #[test]
-#[ignore = "slow without full optimisation"]
 fn a_million_values_have_their_known_sum() {
     let sequence = covering(&rule("0.6"), 1 << 20);
     assert_eq!((0..1 << 20).map(|heap| sequence.value(heap)).sum::<u64>(), 119_235_220);

@@ -3,7 +3,7 @@
 use crate::nim::Puzzle;
 use crate::nim::play::Match;
 use sumsmith_core::Result;
-use sumsmith_core::registry::{Action, Args, Game, Kind, Opt, Verb};
+use sumsmith_kit::{Action, Args, Game, Kind, Opt, Verb};
 
 const OPPONENT: Opt = Opt::new(
     "opponent",

@@ -5,37 +5,13 @@ use crate::nim::solve::nim_sum;
 use crate::nim::{self, Move, Player, Puzzle};
 use serde::Serialize;
 use std::fmt;
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
-use sumsmith_core::reports::CheckReport;
+use sumsmith_core::Result;
 use sumsmith_core::words::counted;
-use sumsmith_core::{Error, Result};
+use sumsmith_kit::reports::CheckReport;
+use sumsmith_kit::{Answer, Fault, Outcome, Request};
 
 /// The most moves that are shown to a person.
 const SHOWN: usize = 20;
-
-const ANSWER: Opt = Opt::new(
-    "answer",
-    "MOVE",
-    Kind::Text,
-    "Your move, as in \"take 2 from heap 1\" or \"7 to 3+2\", or \"none\" if no move wins",
-)
-.per_line();
-
-pub(super) fn solve_verb() -> Verb {
-    Verb::new("solve", "Say who wins, and list the winning moves", Action::on_puzzle(solve))
-        .options([Opt::METHOD])
-        .example("3 4 5")
-        .example("21 --game take:4 --misere")
-        .example("nim 3 + kayles 7 + subtract:1,3,4 100")
-        .example("\"a -> b, c; b -> c; c ->; at a\"")
-}
-
-pub(super) fn check_verb() -> Verb {
-    Verb::new("check", "Check a move, or the claim that none wins", Action::on_puzzle(check))
-        .options([ANSWER])
-        .example("3 4 5 --answer \"take 2 from heap 1\"")
-        .example("1 3 5 7 --answer none")
-}
 
 #[derive(Serialize)]
 struct MoveReport {
@@ -76,7 +52,7 @@ struct SolveReport {
     is_plain_nim: bool,
 }
 
-fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+pub fn solve(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     let is_brute = request.args.is_brute();
     let method = if is_brute { nim::solve_brute } else { nim::solve };
     let solved = method(puzzle, &mut request.budget)?;
@@ -116,15 +92,9 @@ impl fmt::Display for SolveReport {
     }
 }
 
-#[derive(Serialize)]
-struct Fault {
-    text: String,
-}
-
-fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    let missing = || Error::bad_input("give a move with --answer, as in \"take 2 from heap 1\"");
-    let answer = puzzle.read_move(request.args.text(ANSWER.name).ok_or_else(missing)?)?;
-    let verdict = nim::check(puzzle, answer, &mut request.budget)?;
-    let faults = Vec::from_iter((!verdict.correct).then(|| Fault { text: verdict.reason.clone() }));
+pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
+    let verdict = nim::check(puzzle, request.answer()?, &mut request.budget)?;
+    let faults =
+        Vec::from_iter((!verdict.correct).then(|| Fault::new("move", [""; 0], &verdict.reason)));
     Ok(CheckReport::answer(faults, |fault| &fault.text, None, &verdict.reason))
 }

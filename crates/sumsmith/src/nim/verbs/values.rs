@@ -5,8 +5,8 @@ use serde::Serialize;
 use std::fmt;
 use std::sync::Arc;
 use sumsmith_core::Result;
-use sumsmith_core::registry::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped};
+use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Request, Verb};
 
 pub(super) const GAME: Opt = Opt::new(
     "game",

@@ -6,9 +6,9 @@ use crate::roots::solve::MOST_DIGITS;
 use crate::roots::{Options, Polynomial, Root, Solved, solve};
 use serde::Serialize;
 use std::fmt::{self, Display};
-use sumsmith_core::registry::{Action, Answer, Kind, Opt, Outcome, Request, Verb};
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Request, Verb};
 
 const DIGITS: Opt =
     Opt::new("digits", "N", Kind::Number(1, MOST_DIGITS as u64), "Significant digits")
@@ -25,8 +25,8 @@ const STEP: Opt =
     Opt::new("step", "X", Kind::Text, "The scan's step (without it, 0.1 or more)").per_line();
 const ROOTS_ONLY: Opt = Opt::flag("roots-only", "Leave out the maxima, minima and inflections");
 
-pub(super) fn verb() -> Verb {
-    Verb::new("solve", "Find every real root, and the turning points", Action::on_puzzle(answer))
+pub(super) fn amend(verb: Verb) -> Verb {
+    verb.about("Find every real root, and the turning points")
         .options([DIGITS, METHOD, FROM, TO, STEP, ROOTS_ONLY])
         .example("\"x^5 - 4x^4 + 3x^3 + x^2 - x\"")
         .example("\"x^2 = 2\" --digits 50")
@@ -44,7 +44,7 @@ struct Report {
     letter: char,
 }
 
-fn answer(polynomial: &Polynomial, request: &mut Request<'_>) -> Result<Answer> {
+pub fn answer(polynomial: &Polynomial, request: &mut Request<'_>) -> Result<Answer> {
     let (args, budget) = (request.args, &mut request.budget);
     let options = Options::default().digits(args.number(DIGITS.name).unwrap_or(15));
     let options = options.shape(!args.flag(ROOTS_ONLY.name));
@@ -69,9 +69,10 @@ fn answer(polynomial: &Polynomial, request: &mut Request<'_>) -> Result<Answer> 
         }
     };
     let has_none = solution.roots.is_empty() && scan.iter().all(|it| it.missed.is_empty());
-    let (tried, letter) = (solution.tried.to_string(), polynomial.letter);
+    let (tried, letter) = (solution.tried, polynomial.letter);
     let outcome = if has_none { Outcome::No } else { Outcome::Answered };
-    Ok(Answer::new(outcome, Report { solution, tried, scan, letter }))
+    Ok(Answer::new(outcome, Report { solution, tried: tried.to_string(), scan, letter })
+        .after(tried))
 }
 
 impl Report {

@@ -1,0 +1,39 @@
+//! A layout as the board that the page plays on.
+
+use super::{Cells, Layout, Spot};
+use crate::board::{Board, BoardCell, Group};
+use sumsmith_core::{Budget, Result};
+
+/// The board, unless there is nothing left to write. `only` finds the one solution, if there is one.
+pub(crate) fn board<P: Cells>(
+    puzzle: &P,
+    budget: &mut Budget,
+    only: impl FnOnce(&mut Budget) -> Option<P::Solution>,
+) -> Result<Option<Board>> {
+    let Layout { scene, boxes, groups, symbols, length, has_entries } = puzzle.layout(budget)?;
+    let givens = puzzle.givens();
+    let is_open = |slot: &usize| givens[*slot].is_none();
+    let cell = |(spot, area): &(Spot, [f32; 4])| match spot {
+        Spot::Slot(slot) => {
+            is_open(slot).then(|| BoardCell::new(puzzle.slot_name(*slot), *area, false))
+        }
+        Spot::Scratch(name) => Some(BoardCell::new(name.clone(), *area, true)),
+    };
+    let cells: Vec<_> = boxes.iter().filter_map(cell).collect();
+    if cells.is_empty() {
+        return Ok(None);
+    }
+    let group = |(label, slots, options): (String, Vec<usize>, _)| {
+        let cells = slots.into_iter().filter(is_open).map(|slot| puzzle.slot_name(slot)).collect();
+        Some(Group { label, cells, options }).filter(|group| !group.cells.is_empty())
+    };
+    let solution = only(budget).map(|solution| puzzle.values(&solution)).transpose()?;
+    let solution = solution.map(|values| {
+        let entry =
+            |slot| Some((puzzle.slot_name(slot), puzzle.write_value(values[slot].as_ref()?)));
+        (0..givens.len()).filter(is_open).filter_map(entry).collect()
+    });
+    let groups = groups.into_iter().filter_map(group).collect();
+    let symbols = symbols.into_iter().map(String::from).collect();
+    Ok(Some(Board { scene, cells, groups, symbols, length, has_entries, solution }))
+}

@@ -1,0 +1,127 @@
+//! `explain`, the hint, and `grade`.
+
+use super::mistake::{mistake, settled};
+use super::{End, Logic, Search, Trail, Until, find};
+use crate::answer::{Answer, Outcome};
+use crate::cells::{self, SoFar};
+use crate::options::Opt;
+use crate::reports::{self, Explained, Rating};
+use crate::verb::Request;
+use sumsmith_core::{Budget, Grade, Result, Status, Step};
+
+const CONTRADICTION: &str = "contradiction";
+
+/// A whole solve in steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation<S> {
+    /// The steps, in order. Where they do not finish it, the last says why.
+    pub steps: Vec<Step>,
+    /// Whether the steps fill every cell.
+    pub finished: bool,
+    /// As in [`Rating`].
+    pub grade: Grade,
+    /// As in [`Rating`].
+    pub score: u32,
+    /// As in [`Rating`].
+    pub techniques: Vec<(&'static str, u32)>,
+    /// The solution, if the steps finish. An unfinished Kakuro has the grid after its last step.
+    pub reached: Option<S>,
+}
+
+/// Reasons from these entries, which are empty or right, as far as the techniques go.
+pub fn explain<P: Logic>(
+    puzzle: &P,
+    from: &[Option<P::Value>],
+    budget: &mut Budget,
+) -> Result<Explanation<P::Solution>> {
+    let Trail { mut steps, end, rating, mut reached } = puzzle.deduce(from, Until::End, budget)?;
+    let Rating { grade, score, techniques } = match rating {
+        Some(rating) => rating,
+        None => Rating::of_steps(puzzle.difficulty(budget)?, &steps),
+    };
+    let finished = end == End::Finished;
+    if finished && reached.is_none() {
+        reached = find(puzzle, Search { from, is_brute: false, most: 1 }, budget)?.solutions.pop();
+    }
+    steps.extend(closing(end));
+    Ok(Explanation { steps, finished, grade, score, techniques, reached })
+}
+
+/// The next steps for a player: one that points out a mistake, or those that fill one more cell.
+/// Where no technique does, a search gives a cell away. A finished puzzle gets none.
+pub fn hint<P: Logic>(puzzle: &P, so_far: &SoFar<P>, budget: &mut Budget) -> Result<Vec<Step>> {
+    if let Some(step) = mistake(puzzle, so_far, budget)? {
+        return Ok(vec![step]);
+    }
+    let Trail { mut steps, end, .. } = puzzle.deduce(so_far, Until::Placed, budget)?;
+    if end == End::Stuck
+        && let Some(step) = reveal(puzzle, so_far, budget)?
+    {
+        return Ok(vec![step]);
+    }
+    steps.extend(closing(end));
+    Ok(steps)
+}
+
+fn closing(end: End) -> Option<Step> {
+    match end {
+        End::Finished | End::Paused => None,
+        End::Stuck => Some(Step::new(
+            "stuck",
+            "No technique up to expert gives more. `solve` finishes it by search, and says whether there are several solutions.",
+        )),
+        End::Several(text) => Some(Step::new("several solutions", text)),
+        End::Dead(reason) => {
+            Some(Step::new(CONTRADICTION, format!("There is no solution: {reason}.")))
+        }
+    }
+}
+
+/// Gives away the first empty cell, if there is just one way to finish.
+fn reveal<P: Logic>(puzzle: &P, so_far: &SoFar<P>, budget: &mut Budget) -> Result<Option<Step>> {
+    let solved = settled(puzzle, so_far, budget)?;
+    let (Status::Unique, [only]) = (solved.status, &solved.solutions[..]) else { return Ok(None) };
+    let values = puzzle.values(only)?;
+    let mut open = (0..values.len()).filter(|&slot| so_far[slot].is_none());
+    Ok(open.find_map(|slot| Some(puzzle.mark(slot, values[slot].as_ref()?))).map(|mark| {
+        let text = format!(
+            "No technique up to expert goes on from here. A full search shows that {} is {}.",
+            mark.cell, mark.value
+        );
+        let mut step = Step::new("search", text);
+        (step.cells, step.places) = (vec![mark.cell.clone()], vec![mark]);
+        step
+    }))
+}
+
+pub(crate) fn answer_explain<P: Logic>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
+    let (so_far, budget) = (cells::so_far(puzzle, request)?, &mut request.budget);
+    if request.args.flag(Opt::HINT.name) {
+        let bare = so_far.is_none().then(|| puzzle.bare(budget)).flatten();
+        let so_far = so_far.unwrap_or_else(|| puzzle.givens());
+        let steps = hint(bare.as_ref().unwrap_or(puzzle), &so_far, budget)?;
+        return Ok(reports::steps_with(outcome(&steps), steps));
+    }
+    if let Some(step) = so_far.as_ref().map(|it| mistake(puzzle, it, budget)).transpose()?.flatten()
+    {
+        return Ok(reports::steps(vec![step]));
+    }
+    let found = explain(puzzle, so_far.as_deref().unwrap_or_default(), budget)?;
+    let remarks = puzzle.remarks_on_steps(&found);
+    let Explanation { steps, finished, grade, score, techniques, reached } = found;
+    let format = P::FORMAT.and_then(|option| option.default).unwrap_or_default();
+    let reached = reached.map(|solution| puzzle.show(&[solution], format)).transpose()?;
+    let (rating, notation) = (Rating { grade, score, techniques }, request.notation);
+    let outcome = outcome(&steps);
+    Ok(Answer::new(outcome, Explained { steps, finished, rating, notation, reached }).with(remarks))
+}
+
+fn outcome(steps: &[Step]) -> Outcome {
+    let is_dead = steps.last().is_some_and(|step| step.technique == CONTRADICTION);
+    if is_dead { Outcome::No } else { Outcome::Answered }
+}
+
+pub(crate) fn answer_grade<P: Logic>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
+    Ok(Answer::new(Outcome::Answered, puzzle.rate(&mut request.budget)?))
+}

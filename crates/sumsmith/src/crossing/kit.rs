@@ -1,0 +1,94 @@
+//! Crossings on the kit.
+
+use super::draw::WIDTH;
+use super::verbs::{NAME, answers};
+use super::{Puzzle, Solved, generate, solve};
+use serde_json::Value;
+use sumsmith_core::scene::{Ink, Scene};
+use sumsmith_core::{Budget, Difficulty, Result, Step, code};
+use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+
+impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        code::text_of(code, NAME, 1)?.parse()
+    }
+}
+
+impl sumsmith_kit::Puzzle for Puzzle {
+    type Solution = Solved;
+    type Tier = Plain;
+
+    fn code(&self) -> String {
+        code::of_text(&self.text, NAME, 1)
+    }
+
+    fn size(&self) -> String {
+        let kind = self.text.split([' ', ';']).next().filter(|_| !self.text.contains('['));
+        kind.unwrap_or("own").to_owned()
+    }
+
+    fn rules(&self) -> String {
+        self.story.clone()
+    }
+
+    fn picture(&self, shown: Shown<'_, Solved>) -> Result<Scene> {
+        let (mut scene, text) = match shown {
+            Shown::Puzzle => {
+                let mut scene = self.position_picture(&self.start());
+                scene.append_lines(3);
+                return Ok(scene);
+            }
+            Shown::Solution(Solved { plan: Some(plan), .. }) => {
+                (self.plan_picture(plan), self.length(plan))
+            }
+            _ => (Scene::new(WIDTH, 0.0, 0.75), self.sketch(shown)?),
+        };
+        scene.append_prose(&text, 10.0, Ink::Black);
+        Ok(scene)
+    }
+
+    fn sketch(&self, shown: Shown<'_, Solved>) -> Result<String> {
+        let Some(solved) = shown.solution() else { return Ok(self.story.clone()) };
+        let length = solved.plan.as_ref().map_or(String::new(), |plan| self.length(plan) + ": ");
+        Ok(length + &solved.written())
+    }
+
+    fn spell(&self, solved: &Solved) -> Value {
+        solved.written().into()
+    }
+}
+
+impl Worked for Puzzle {
+    const ANSWER: Opt =
+        Opt::answer("PLAN", Kind::FileOrText, "The moves, as in \"P1 P2; P1\", or `impossible`");
+
+    fn key(&self, budget: &mut Budget) -> Result<Solved> {
+        solve(self, budget).decided()
+    }
+
+    fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
+        let solved = solve(self, budget).decided()?;
+        let score = 10 * solved.plan.as_ref().map_or(0, Vec::len) as u32 + solved.states.ilog2();
+        Ok(Difficulty { grade: generate::grade(&solved), score })
+    }
+
+    fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
+        answers::steps_after(self, "", budget)
+    }
+
+    fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {
+        answers::solve(self, request)
+    }
+
+    fn check(&self, request: &mut Request<'_>) -> Result<Answer> {
+        Ok(super::check(self, request.answer()?, &mut request.budget)?.answer())
+    }
+
+    fn explain(&self, request: &mut Request<'_>) -> Result<Answer> {
+        let mut steps =
+            answers::steps_after(self, request.answer().unwrap_or(""), &mut request.budget)?;
+        steps.truncate(if request.args.flag(Opt::HINT.name) { 1 } else { usize::MAX });
+        Ok(sumsmith_kit::reports::steps(steps))
+    }
+}

@@ -1,0 +1,101 @@
+//! Invariants on the kit.
+
+use super::check::Conclusion;
+use super::verbs::{NAME, answers};
+use super::{Proof, Puzzle, explain, invariants, solve};
+use serde_json::Value;
+use sumsmith_core::scene::{Ink, Scene};
+use sumsmith_core::words::counted;
+use sumsmith_core::{Budget, Difficulty, Grade, Result, Step, code};
+use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+
+impl Puzzle {
+    /// The puzzle that a code spells.
+    pub fn from_code(code: &str) -> Result<Self> {
+        code::text_of(code, NAME, 1)?.parse()
+    }
+}
+
+impl sumsmith_kit::Puzzle for Puzzle {
+    type Solution = Proof;
+    type Tier = Plain;
+
+    fn code(&self) -> String {
+        code::of_text(&self.to_string(), NAME, 1)
+    }
+
+    fn size(&self) -> String {
+        counted(self.counters.len(), "counter")
+    }
+
+    fn rules(&self) -> String {
+        self.question() + " Show how, or say why not."
+    }
+
+    fn picture(&self, shown: Shown<'_, Proof>) -> Result<Scene> {
+        let mut scene = Scene::new(280.0, 0.0, 0.75);
+        if !shown.is_key() {
+            let start = self
+                .counters
+                .iter()
+                .map(|it| Some(*it.start.start()).filter(|from| from == it.start.end()));
+            let start =
+                Some(self.values(start)).filter(|it| !it.is_empty()).unwrap_or("any".into());
+            let goals: Vec<_> =
+                self.goals.iter().map(|goal| self.values(goal.iter().copied())).collect();
+            scene.append_prose(
+                &format!("Start: {start}\nGoal: {}", goals.join("; or ")),
+                10.0,
+                Ink::Grey,
+            );
+        }
+        match shown {
+            Shown::Puzzle => scene.append_lines(4),
+            Shown::Key(proof) => {
+                scene.append_prose(&explain::last_word(self, proof), 10.0, Ink::Black)
+            }
+            Shown::Solution(proof) => {
+                scene.append_prose(&explain::last_word(self, proof), 10.0, Ink::Answer)
+            }
+        }
+        Ok(scene)
+    }
+
+    fn sketch(&self, shown: Shown<'_, Proof>) -> Result<String> {
+        Ok(shown
+            .solution()
+            .map_or_else(|| self.question(), |proof| explain::last_word(self, proof)))
+    }
+
+    fn spell(&self, proof: &Proof) -> Value {
+        Conclusion::of(self, &proof.findings).to_string().into()
+    }
+}
+
+impl Worked for Puzzle {
+    const ANSWER: Opt =
+        Opt::answer("VERDICT", Kind::Text, "possible, impossible, or the starts that work");
+
+    fn key(&self, budget: &mut Budget) -> Result<Proof> {
+        Ok(Proof { invariants: invariants(self, budget)?, findings: solve(self, budget)? })
+    }
+
+    /// By how many counters an invariant may have to weigh.
+    fn difficulty(&self, _: &mut Budget) -> Result<Difficulty> {
+        let score = (self.counters.len() * self.moves.len()) as u32;
+        Ok(Difficulty { grade: Grade::LADDER[self.counters.len().min(4) - 1], score })
+    }
+
+    fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
+        let Proof { invariants, findings } = self.key(budget)?;
+        Ok(explain::steps(self, &invariants, &findings))
+    }
+
+    fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {
+        answers::solve(self, request)
+    }
+
+    fn check(&self, request: &mut Request<'_>) -> Result<Answer> {
+        Ok(super::check(self, request.answer()?, &mut request.budget)?.answer())
+    }
+}
