@@ -1,11 +1,11 @@
 //! What the fuzz targets share: an input's heading, a short budget, and the use of what was read.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use sumsmith_core::encoding::decode;
 use sumsmith::Budget;
 use sumsmith::registry::{
     self, AnyPuzzle, Args, Family, OneThread, Reply, Request, Role, Verb, View,
 };
+use sumsmith_core::encoding::decode;
 
 /// A stop signal that comes at the same point of every run, so that a finding can be replayed.
 /// A search that does not heed it shows as a timeout.
