@@ -92,6 +92,7 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
         _ => {
             is_file
                 || !(words.contains(['\n', '?', '{'])
+                    || family.is_line(&words)
                     || words.starts_with(&format!("{}/", family.name())))
         }
     };

@@ -5,7 +5,7 @@ use crate::job::Job;
 use crate::picture::Pictures;
 use crate::{ask, files, lines, output, progress};
 use serde_json::{Value, json};
-use sumsmith::registry::{Args, OneThread, Outcome, Role};
+use sumsmith::registry::{Args, Family, OneThread, Outcome, Role};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
 use sumsmith_core::text;
@@ -16,7 +16,7 @@ type Line = (u64, Result<String>);
 
 pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
-    let lines = objects(path)?;
+    let lines = objects(path, job.family)?;
     output::finish_lines_on_interrupt();
     let work = |(number, line): (u64, Result<Value>)| {
         let id = line.as_ref().ok().and_then(|line| line.get("id").cloned());
@@ -42,7 +42,10 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
 
 /// The JSON objects of a file as they arrive, each with its line's number. Blank lines and
 /// comments are passed over. In a file that is one array, the items count as the lines.
-fn objects(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
+fn objects(
+    path: &str,
+    family: &'static dyn Family,
+) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
     let lines = lines::each(lines::open(path)?, path);
     let lines = lines.map(|line| lines::text_of(&line?));
     let is_kept =
@@ -67,7 +70,8 @@ fn objects(path: &str) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Se
         _ => Vec::new(),
     };
     let lines = head.into_iter().chain(lines);
-    let lines = lines.map(|(number, line)| (number, line.and_then(|line| parse(&line))));
+    let lines =
+        lines.map(move |(number, line)| (number, line.and_then(|line| parse(&line, family))));
     Ok((1..).zip(items.into_iter().map(object)).chain(lines))
 }
 
@@ -77,7 +81,10 @@ fn json_in(text: &str) -> serde_json::Result<Value> {
         .or_else(|error| serde_json::from_str(&text::tidy(text)).map_err(|_| error))
 }
 
-fn parse(line: &str) -> Result<Value> {
+fn parse(line: &str, family: &dyn Family) -> Result<Value> {
+    if family.is_line(line) {
+        return Ok(json!({"puzzle": line}));
+    }
     object(json_in(line).map_err(|error| {
         let cause =
             error.to_string().replace(" at line 1 ", " at ").replace(" at line 2 column 0", "");

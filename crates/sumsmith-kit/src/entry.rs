@@ -46,6 +46,7 @@ pub struct Entry<R: Recipe> {
     pub variants: &'static [Settings],
     pub reference: fn() -> Option<Reference>,
     pub needs_no_text: fn(&Args) -> bool,
+    pub is_line: fn(&str) -> bool,
     pub formats: &'static [&'static str],
     pub converted: fn(&[u8]) -> Option<Result<String>>,
     pub text_field: Option<&'static str>,
@@ -75,6 +76,7 @@ impl<R: Recipe> Entry<R> {
             variants: &[],
             reference: || None,
             needs_no_text: |_| false,
+            is_line: |_| false,
             formats: &[],
             converted: |_| None,
             text_field: None,
@@ -165,6 +167,10 @@ impl<R: Recipe> Family for Entry<R> {
 
     fn needs_no_text(&self, args: &Args) -> bool {
         (self.needs_no_text)(args)
+    }
+
+    fn is_line(&self, line: &str) -> bool {
+        (self.is_line)(line.trim())
     }
 
     fn formats(&self) -> &'static [&'static str] {

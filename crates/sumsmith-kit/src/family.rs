@@ -79,6 +79,9 @@ pub trait Family: Sync + Sealed {
     /// Whether these options state a whole puzzle, so that its text may be left out.
     #[doc(hidden)]
     fn needs_no_text(&self, args: &Args) -> bool;
+    /// Whether one line is a whole puzzle, in a family that is written as a file.
+    #[doc(hidden)]
+    fn is_line(&self, line: &str) -> bool;
     /// A JSON field that may hold the text in place of `puzzle`.
     #[doc(hidden)]
     fn text_field(&self) -> Option<&'static str>;

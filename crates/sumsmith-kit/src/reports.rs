@@ -162,13 +162,19 @@ pub struct Explained {
     #[serde(skip)]
     pub(crate) notation: Option<&'static str>,
     #[serde(skip)]
-    pub(crate) reached: Option<String>,
+    pub(crate) reached: Box<dyn Fn() -> Option<String> + Send>,
 }
 
 impl Explained {
     /// Steps that finish a puzzle.
     pub fn finished(steps: Vec<Step>, rating: Rating, request: &Request<'_>) -> Self {
-        Self { steps, finished: true, rating, notation: request.notation, reached: None }
+        Self {
+            steps,
+            finished: true,
+            rating,
+            notation: request.notation,
+            reached: Box::new(|| None),
+        }
     }
 }
 
@@ -179,7 +185,7 @@ impl Display for Explained {
         }
         self.notation.iter().try_for_each(|notation| writeln!(f, "{notation}\n"))?;
         write_steps(f, &self.steps)?;
-        self.reached.iter().try_for_each(|reached| write!(f, "\n\n{reached}"))?;
+        (self.reached)().iter().try_for_each(|reached| write!(f, "\n\n{reached}"))?;
         write!(f, "\n\n{}", self.rating)
     }
 }

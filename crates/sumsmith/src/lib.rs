@@ -37,6 +37,7 @@
 //! other puzzles for a seed. A code is read by every later release.
 
 pub mod alphametic;
+pub mod calcudoku;
 pub mod cards;
 pub mod codeword;
 pub mod column;
@@ -46,14 +47,18 @@ pub mod crossword;
 pub mod factor;
 pub mod fillin;
 mod finite;
+pub mod futoshiki;
 pub mod invariant;
 pub mod kakuro;
+pub mod killer;
+mod latin;
 pub mod lexicon;
 pub mod magic;
 pub mod nim;
 pub mod registry;
 pub mod roots;
 pub mod square;
+pub mod sudoku;
 mod wordfit;
 pub mod yohaku;
 

@@ -33,6 +33,10 @@ pub use sumsmith_kit::{Game, Installed, Reference, Reply, Request, Role, Scale, 
 
 static FAMILIES: &[&dyn Family] = &[
     &crate::kakuro::verbs::ENTRY,
+    &crate::sudoku::verbs::ENTRY,
+    &crate::killer::verbs::ENTRY,
+    &crate::calcudoku::verbs::ENTRY,
+    &crate::futoshiki::verbs::ENTRY,
     &crate::alphametic::verbs::ENTRY,
     &crate::cards::verbs::COUNTDOWN,
     &crate::cards::verbs::KRYPTO,

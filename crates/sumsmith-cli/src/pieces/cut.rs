@@ -92,7 +92,7 @@ fn blocks(lines: &[&str], first_line: usize, family: Option<&dyn Family>) -> Vec
 
 /// Whether a line is blank or a puzzle by itself, and so no part of a grid.
 pub fn ends_block(line: &str, family: Option<&dyn Family>) -> bool {
-    family.is_none_or(|family| family.written() == Written::AsWords)
+    family.is_none_or(|family| family.written() == Written::AsWords || family.is_line(line))
         || is_blank(line)
         || line.trim_start().starts_with("http")
         || code_in(line).is_some()

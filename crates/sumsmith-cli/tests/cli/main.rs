@@ -24,6 +24,7 @@ mod golden;
 mod help;
 mod kakuro;
 #[cfg(target_os = "linux")]
+mod latin;
 mod limits;
 #[cfg(unix)]
 mod manual;

@@ -35,15 +35,33 @@ pub fn explain<P: Logic>(
     from: &[Option<P::Value>],
     budget: &mut Budget,
 ) -> Result<Explanation<P::Solution>> {
-    let Trail { mut steps, end, rating, mut reached } = puzzle.deduce(from, Until::End, budget)?;
+    let mut found = reasoned(puzzle, from, budget)?;
+    if found.finished && found.reached.is_none() {
+        found.reached = first(puzzle, from, budget)?;
+    }
+    Ok(found)
+}
+
+fn first<P: Logic>(
+    puzzle: &P,
+    from: &[Option<P::Value>],
+    budget: &mut Budget,
+) -> Result<Option<P::Solution>> {
+    Ok(find(puzzle, Search { from, is_brute: false, most: 1 }, budget)?.solutions.pop())
+}
+
+/// An explanation that says where it leads only if that came with its steps.
+pub(super) fn reasoned<P: Logic>(
+    puzzle: &P,
+    from: &[Option<P::Value>],
+    budget: &mut Budget,
+) -> Result<Explanation<P::Solution>> {
+    let Trail { mut steps, end, rating, reached } = puzzle.deduce(from, Until::End, budget)?;
     let Rating { grade, score, techniques } = match rating {
         Some(rating) => rating,
         None => Rating::of_steps(puzzle.difficulty(budget)?, &steps),
     };
     let finished = end == End::Finished;
-    if finished && reached.is_none() {
-        reached = find(puzzle, Search { from, is_brute: false, most: 1 }, budget)?.solutions.pop();
-    }
     steps.extend(closing(end));
     Ok(Explanation { steps, finished, grade, score, techniques, reached })
 }
@@ -107,11 +125,19 @@ pub(crate) fn answer_explain<P: Logic>(puzzle: &P, request: &mut Request<'_>) ->
     {
         return Ok(reports::steps(vec![step]));
     }
-    let found = explain(puzzle, so_far.as_deref().unwrap_or_default(), budget)?;
+    let from = so_far.unwrap_or_default();
+    let found = reasoned(puzzle, &from, budget)?;
     let remarks = puzzle.remarks_on_steps(&found);
     let Explanation { steps, finished, grade, score, techniques, reached } = found;
     let format = P::FORMAT.and_then(|option| option.default).unwrap_or_default();
-    let reached = reached.map(|solution| puzzle.show(&[solution], format)).transpose()?;
+    // JSON has no use for this, and it may take a search.
+    let (puzzle, budget) = (puzzle.clone(), budget.clone());
+    let reached = Box::new(move || {
+        let solution = reached
+            .clone()
+            .or_else(|| finished.then(|| first(&puzzle, &from, &mut budget.clone()).ok()?)?);
+        puzzle.show(&[solution?], format).ok()
+    });
     let (rating, notation) = (Rating { grade, score, techniques }, request.notation);
     let outcome = outcome(&steps);
     Ok(Answer::new(outcome, Explained { steps, finished, rating, notation, reached }).with(remarks))

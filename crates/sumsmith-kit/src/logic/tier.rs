@@ -1,7 +1,8 @@
 //! The key, the board and the proof of a logic puzzle.
 
+use super::explain::reasoned;
 use super::mistake::settled;
-use super::{Logic, Search, explain, find};
+use super::{Logic, Search, find};
 use crate::board::Board;
 use crate::cells;
 use crate::puzzle::Tier;
@@ -47,7 +48,7 @@ impl<P: Logic> Tier<P> for Logical {
     }
 
     fn steps(puzzle: &P, budget: &mut Budget) -> Result<Vec<Step>> {
-        Ok(explain(puzzle, &[], budget)?.steps)
+        Ok(reasoned(puzzle, &[], budget)?.steps)
     }
 
     fn board(puzzle: &P, budget: &mut Budget) -> Result<Option<Board>> {

@@ -134,6 +134,12 @@ impl Logic for Puzzle {
             return self.search_by_sums(search.from, visit);
         }
         let model = self.model()?.begun(search.from, |&it| self.unit.count(it));
+        if let Some(built) =
+            self.built(search.most).filter(|_| search.from.is_empty() && !search.is_brute)
+        {
+            built.iter().all(|grid| visit(&|| self.solution(grid)));
+            return Ok(Searched::default());
+        }
         Ok(model.searched(search.is_brute, budget, &mut |grid| visit(&|| self.solution(grid))))
     }
 

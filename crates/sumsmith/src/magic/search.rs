@@ -5,6 +5,8 @@ use crate::finite::{Model, Uses};
 use sumsmith_core::{Budget, Error, ErrorKind, Result};
 use sumsmith_kit::{Counted, logic};
 
+/// Below this order, the search finds the first solutions of an empty square at once.
+const LEAST_BUILT: usize = 6;
 /// The most numbers that a search can choose among.
 const MAX_SEARCHED: usize = 128;
 
@@ -38,6 +40,39 @@ impl Puzzle {
             }
         }
         Ok(model)
+    }
+
+    /// So many solutions of a large empty square, with no search: a constructed one, turned, and
+    /// with opposite rows and opposite columns swapped.
+    pub(super) fn built(&self, count: usize) -> Option<Vec<Vec<i64>>> {
+        let (order, values) = (self.order, &self.values);
+        let step = values.get(1)? - values[0];
+        let is_plain = order >= LEAST_BUILT
+            && count <= 8 << (order / 2 - 1).min(8)
+            && self.givens.iter().all(Option::is_none)
+            && self.uses_every_number()
+            && values.windows(2).all(|pair| pair[1] - pair[0] == step);
+        let rows =
+            is_plain.then(|| super::construct::Square::new(order, values[0], step))?.ok()?.rows;
+        let swapped = |swaps: usize| {
+            let moved = move |at: usize| match swaps
+                .checked_shr(at.min(order - 1 - at) as u32)
+                .unwrap_or(0)
+                & 1
+            {
+                0 => at,
+                _ => order - 1 - at,
+            };
+            Vec::from_iter(
+                (0..order * order).map(|cell| rows[moved(cell / order)][moved(cell % order)]),
+            )
+        };
+        Some(
+            (0..)
+                .flat_map(|swaps| Vec::from_iter(super::puzzle::images(order, &swapped(swaps))))
+                .take(count)
+                .collect(),
+        )
     }
 
     pub(super) fn count_by(&self, is_brute: bool, budget: &mut Budget) -> Result<Counted> {

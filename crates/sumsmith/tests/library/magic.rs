@@ -132,3 +132,15 @@ fn every_order_to_six_is_generated_with_one_solution() {
         assert_eq!([&solved["status"], &solved["solution"]], [&json!("unique"), &made.solution()]);
     }
 }
+
+#[test]
+fn a_large_empty_square_lists_solutions_with_no_search() {
+    for order in 6..=11 {
+        let empty = puzzle(&format!("order: {order}"));
+        let mut found = magic::solutions(&empty, 32, &mut Budget::nodes(1)).solutions;
+        assert!(found.iter().all(|it| magic::check(&empty, it).unwrap().is_correct()));
+        found.sort_by_key(|it| magic::written(&empty, it));
+        found.dedup();
+        assert_eq!(found.len(), 32, "{order}");
+    }
+}

@@ -15,6 +15,8 @@ mod kakuro_formats;
 mod kakuro_published;
 mod kakuro_solving;
 mod kakuro_tables;
+mod latin;
+mod latin_published;
 mod magic;
 mod mixed_numbers;
 mod nim;

@@ -57,6 +57,7 @@ macro_rules! worked {
 
 #[test]
 fn the_logic_families_have_the_same_functions() {
+    logic!(sudoku, killer, calcudoku, futoshiki);
     logic!(kakuro, alphametic, magic, yohaku, square, crossnumber, codeword, fillin);
 }
 

@@ -7,16 +7,25 @@ use sumsmith::Budget;
 use sumsmith::registry::{self, AnyPuzzle, Family};
 use sumsmith_core::Rng;
 
-/// The text with a few of its words blanked or copied over, or a clause cut from a line's end.
+/// The text with a few of its words blanked, copied over or gone with their lines, or a clause cut from a line's end.
 fn spoilt(text: &str, rng: &mut Rng) -> String {
     let mut lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
     let words: Vec<_> = text.split_whitespace().collect();
     for _ in 0..=rng.below(3) {
         let at = rng.index(lines.len());
         let (at, line) = (rng.index(lines[at].len()), &mut lines[at]);
-        match rng.below(4) {
+        match rng.below(5) {
             0 => line.truncate(at + 1),
             1 => line[at] = ["?", ".", "_"][rng.index(3)],
+            2 => {
+                let gone = line[at];
+                lines.retain(|line| line.len() != 2 || line[0] != gone || gone == words[0]);
+                lines
+                    .iter_mut()
+                    .flatten()
+                    .filter(|word| **word == gone)
+                    .for_each(|word| *word = ".");
+            }
             _ => line[at] = words[rng.index(words.len())],
         }
     }
