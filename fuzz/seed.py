@@ -2,6 +2,7 @@
 """Fills corpus/ with examples and generated puzzles. Usage: seed.py PATH-TO-SUMSMITH"""
 
 import hashlib
+import itertools
 import json
 import re
 import shlex
@@ -18,27 +19,29 @@ NOT_FAMILIES = {"book", "bank", "serve", "completions", "manual", "help"}
 NOT_OPTIONS = {"json", "threads", "timeout", "input", "code", "help", "seed", "output", "dpi"}
 
 
-def sumsmith(*arguments):
+def sumsmith(*arguments: object) -> str:
     command = [sys.argv[1], *map(str, arguments)]
-    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True).stdout
+    return subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False
+    ).stdout
 
 
-def subcommands(*arguments):
-    return re.findall(r"^  ([a-z0-9]+)  ", sumsmith(*arguments, "--help"), re.M)
+def subcommands(*arguments: str) -> list[str]:
+    return re.findall(r"^  ([a-z0-9]+)  ", sumsmith(*arguments, "--help"), re.MULTILINE)
 
 
-def add(target, contents):
+def add(target: str, contents: str | bytes) -> None:
     contents = contents.encode() if isinstance(contents, str) else contents
     folder = HERE / "corpus" / target
     folder.mkdir(parents=True, exist_ok=True)
     (folder / hashlib.sha1(contents).hexdigest()).write_bytes(contents)
 
 
-def add_request(**fields):
+def add_request(**fields: object) -> None:
     add("request", json.dumps(fields))
 
 
-def add_generated(family, seed):
+def add_generated(family: str, seed: int) -> None:
     for line in sumsmith(family, "generate", "--seed", seed, "--json").splitlines():
         made = json.loads(line)
         body = made["code"].split("-", 2)[2][:-2]
@@ -52,16 +55,16 @@ def add_generated(family, seed):
         add_request(verb="check", family=family, puzzle=made["puzzle"], entries={"r2c2": "1"})
 
 
-def add_help(family, verb):
+def add_help(family: str, verb: str) -> None:
     """Each option that takes a value, and the puzzles and values of the help's examples."""
     text = sumsmith(family, verb, "--help")
-    for option in set(re.findall(r"^ +--([a-z-]+) <", text, re.M)) - NOT_OPTIONS:
+    for option in set(re.findall(r"^ +--([a-z-]+) <", text, re.MULTILINE)) - NOT_OPTIONS:
         add("option", f"{family} {verb} {option}\n3")
-    for line in re.findall(rf"^ +sumsmith {family} {verb} (.*)", text, re.M):
+    for line in re.findall(rf"^ +sumsmith {family} {verb} (.*)", text, re.MULTILINE):
         words = shlex.split(line)
         puzzle = " ".join(words).split("--")[0]
         add("puzzle", f"{family}\n{puzzle}")
-        for flag, value in zip(words, words[1:]):
+        for flag, value in itertools.pairwise(words):
             if flag.startswith("--") and flag[2:] not in NOT_OPTIONS:
                 add("option", f"{family} {verb} {flag[2:]}\n{value}")
 
@@ -76,7 +79,9 @@ for family in set(subcommands()) - NOT_FAMILIES:
     for example in EXAMPLES.glob(f"{family}*"):
         add("puzzle", f"{family}\n{example.read_text()}")
     for page in HERE.parent.glob(f"docs/{family}.md"):
-        for block in re.findall(r"^```(?:text|toml)?\n(.*?)^```$", page.read_text(), re.M | re.S):
+        for block in re.findall(
+            r"^```(?:text|toml)?\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL
+        ):
             add("puzzle", f"{family}\n{block}")
 
 for form in ("grid", "csv", "json", "url", "pzprv3"):
@@ -90,7 +95,7 @@ for book in EXAMPLES.glob("*.toml"):
     add("book", book.read_bytes())
 add("word_list", (EXAMPLES / "crossword-clues.csv").read_bytes())
 add("word_list", "# Words\nsend;50\nmore;40\nmoney;30\ncafé\n")
-add("word_list", "00001740 03 n 01 entity 0 000 | that which is known; \"an example\"\n")
+add("word_list", '00001740 03 n 01 entity 0 000 | that which is known; "an example"\n')
 add_request(verb="print", family="nim", count=2, options={"paper": "a5", "title": "Nim"})
 add_request(verb="generate", family="kakuro", options={"size": "3x3"})
 add_request(verb="draw", family="factor", puzzle="360", view="solution")

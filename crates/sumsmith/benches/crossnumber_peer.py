@@ -183,7 +183,7 @@ def link(
 def build(text: str) -> cp_model.CpModel:
     rows, clue_lines = (part.splitlines() for part in text.split("\n\n"))
     model, entries = cp_model.CpModel(), entries_of(rows)
-    digit_at = {it: model.new_int_var(0, 9, "") for it in sorted(set(sum(entries.values(), [])))}
+    digit_at = {it: model.new_int_var(0, 9, "") for it in sorted(set().union(*entries.values()))}
     cells = {name: [digit_at[it] for it in run] for name, run in entries.items()}
     clues, values = dict(line.split(": ") for line in clue_lines), {}
     for name, its in cells.items():

@@ -90,7 +90,9 @@ def game_id(family: str, puzzle: Puzzle) -> str:
     side = puzzle.side
     if family == "futoshiki":
         ways = {-side: "U", 1: "R", side: "D", -1: "L"}
-        flags = [[ways[less - more] for less, more in puzzle.signs if more == cell] for cell in range(side**2)]
+        flags = [
+            [ways[less - more] for less, more in puzzle.signs if more == cell] for cell in range(side**2)
+        ]
         return f"{side}:" + "".join(f"{given}{''.join(own)}," for given, own in zip(puzzle.givens, flags))
 
     def runs(numbers: list[int]) -> str:
@@ -106,14 +108,18 @@ def game_id(family: str, puzzle: Puzzle) -> str:
     if family == "killer":
         sums = {cells[0]: target for cells, _, target in puzzle.cages}
         return f"3x3k:zzzc,{walls},{runs([sums.get(cell, 0) for cell in range(81)])}"
-    return f"{side}:{walls}," + "".join(f"{'asmd'['+-*/'.index(sign)]}{target}" for _, sign, target in puzzle.cages)
+    return f"{side}:{walls}," + "".join(
+        f"{'asmd'['+-*/'.index(sign)]}{target}" for _, sign, target in puzzle.cages
+    )
 
 
 def generating(program: str, parameters: str) -> float:
     """Doubles the batch until it takes long enough to time."""
     for count in (8 << doublings for doublings in itertools.count()):
         before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
-        subprocess.run([program, "--generate", str(count), f"{parameters}#1"], check=True, capture_output=True)
+        subprocess.run(
+            [program, "--generate", str(count), f"{parameters}#1"], check=True, capture_output=True
+        )
         seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
         if seconds > 0.7:
             return seconds / count
@@ -132,8 +138,8 @@ def main() -> None:
     # It refuses to print a key for a puzzle that has no solution, or several.
     program = f"/usr/games/sgt-{job['program']}"
     ids = "".join(game_id(job["family"], puzzle) + "\n" for puzzle in puzzles)
-    printed = subprocess.run([program, "--print", "1x1", "--with-solutions"], input=ids, text=True, capture_output=True)
-    assert printed.returncode == 0, printed.stderr
+    command = [program, "--print", "1x1", "--with-solutions"]
+    subprocess.run(command, input=ids, text=True, stdout=subprocess.DEVNULL, check=True)
     print(generating(program, job["parameters"]))
 
 

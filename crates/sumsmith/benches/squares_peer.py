@@ -28,7 +28,7 @@ def grid(model: cp_model.CpModel, rows: list[list[str]]) -> tuple[Grid, Grid]:
     most = len(rows) ** 2
     ends = [[(int(it), int(it)) if it.isdigit() else (1, most) for it in row] for row in rows]
     cells = [[model.new_int_var(low, high, "") for low, high in row] for row in ends]
-    model.add_all_different(sum(cells, []))
+    model.add_all_different(itertools.chain(*cells))
     return cells, cells + [list(column) for column in zip(*cells)]
 
 

@@ -33,7 +33,19 @@ def ipuz_entries(file):
 def rebuilt(file):
     """A file of puzpy's own making, which keeps no byte of the header that it read."""
     new = puz.Puzzle(file.version.decode())
-    for field in "encoding width height solution fill title author copyright clues notes extensions".split():
+    for field in [
+        "encoding",
+        "width",
+        "height",
+        "solution",
+        "fill",
+        "title",
+        "author",
+        "copyright",
+        "clues",
+        "notes",
+        "extensions",
+    ]:
         setattr(new, field, getattr(file, field))
     return new.tobytes()
 
