@@ -135,7 +135,7 @@ def main() -> None:
     if job["job"] == "solve":
         print((time.process_time() - start) / len(puzzles))
         return
-    # It refuses to print a key for a puzzle that has no solution, or several.
+    # Solo and Keen print no key for a puzzle with several solutions. For Unequal, only CP-SAT tells.
     program = f"/usr/games/sgt-{job['program']}"
     ids = "".join(game_id(job["family"], puzzle) + "\n" for puzzle in puzzles)
     command = [program, "--print", "1x1", "--with-solutions"]
