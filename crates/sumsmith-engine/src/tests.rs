@@ -95,6 +95,7 @@ fn assert_sound(model: &Model, solutions: &[Vec<u8>], grade: Grade) -> Vec<&'sta
             })
         };
         assert!(step.places.iter().all(holds) && !step.removes.iter().any(holds), "{step:?}");
+        assert!(step.text[1..].starts_with(&step.technique[1..]), "{step:?}");
         assert!(!["  ", " .", " ,", "()"].iter().any(|gap| step.text.contains(gap)), "{step:?}");
     }
     steps.iter().map(|step| step.technique).collect()

@@ -42,8 +42,9 @@ pub fn steps(model: &Model, told: &[Told], is_filled: &[bool]) -> Vec<Step> {
         let outcome =
             phrases::outcome(shape, known, losses, filters::confined(model, &made.reason, known))
                 .map(|outcome| format!(" So {outcome}."));
-        let mut step =
-            Step::new(made.technique.name(), sentence(&why) + &outcome.unwrap_or_default());
+        let name = made.technique.name();
+        let text = format!("{} {}{}", sentence(name), sentence(&why), outcome.unwrap_or_default());
+        let mut step = Step::new(name, text);
         let cells = Vec::from_iter(made.places.iter().chain(losses).map(|it| it.0));
         let marks = |&(cell, lost)| {
             digits(lost).map(move |digit| Mark::written(shape.cell_name(cell), digit))
