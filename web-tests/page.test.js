@@ -97,8 +97,10 @@ for (const source of ["server", "file"]) {
       await says(page, "Solved in");
     });
 
-    scenario("each number square, with numbers of several digits", async (page, go) => {
-      for (const [family, ...options] of [["magic"], ["yohaku"], ["square", "--size", "4x4"]]) {
+    scenario("each square of numbers, some of several digits", async (page, go) => {
+      const small = ["square", "sudoku", "killer", "calcudoku", "futoshiki"];
+      const squares = [["magic"], ["yohaku"], ...small.map((it) => [it, "--size", "4x4"])];
+      for (const [family, ...options] of squares) {
         const { code, solution } = made(family, "--grade", "easy", ...options);
         await go(`play/${family}/${code}`);
         for (const [name, number] of digitsOf(solution)) {
