@@ -47,12 +47,24 @@ pub struct Step {
     pub removes: Vec<Mark>,
     /// The other cells that the reason rests on, for highlighting.
     pub context: Vec<String>,
+    /// Where to look for it, as in `row 2`.
+    #[serde(skip)]
+    pub look: String,
+    /// What to do there, in a sentence that keeps the answer back.
+    #[serde(skip)]
+    pub tip: &'static str,
 }
 
 impl Step {
     /// A step that so far touches no cell.
     pub fn new(technique: &'static str, text: impl Into<String>) -> Self {
         Self { technique, text: text.into(), ..Self::default() }
+    }
+
+    /// With where to look for it, and what to do there.
+    #[must_use]
+    pub fn nudging(self, look: impl Into<String>, tip: &'static str) -> Self {
+        Self { look: look.into(), tip, ..self }
     }
 }
 

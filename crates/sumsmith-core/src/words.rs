@@ -12,6 +12,31 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last_link: &str) -> 
     }
 }
 
+/// A list in which like names are joined: `rows 1 and 2 and column 3`.
+pub fn numbered_list(names: impl IntoIterator<Item = String>, last_link: &str) -> String {
+    let names = Vec::from_iter(names);
+    let parts = |name: &'_ String| {
+        let (noun, number) = name.split_once(' ').filter(|it| it.1.parse::<u32>().is_ok())?;
+        Some((noun.to_owned(), number.to_owned()))
+    };
+    let noun = |name: &String| parts(name).map(|it| it.0);
+    let groups = names.chunk_by(|a, b| noun(a).is_some() && noun(a) == noun(b)).map(|group| {
+        let (Some(noun), [_, _, ..]) = (noun(&group[0]), group) else { return group[0].clone() };
+        let numbers = list(group.iter().filter_map(parts).map(|it| it.1), last_link);
+        format!("{noun}{} {numbers}", if noun.ends_with('x') { "es" } else { "s" })
+    });
+    list(groups, last_link)
+}
+
+/// A what-if: a sentence that supposes, clauses that follow, a line each, and a last sentence.
+pub fn numbered_chain(start: &str, links: &[String], end: &str) -> String {
+    if let [only] = links {
+        return format!("{start} {} {end}", sentence(&only.replacen("but ", "then ", 1)));
+    }
+    let links = links.iter().zip(1..).map(|(link, at)| format!("\n({at}) {}", sentence(link)));
+    format!("{start}{}\n{end}", String::from_iter(links))
+}
+
 /// A small number as a word, and a larger one in digits.
 pub fn number(n: usize) -> String {
     const WORDS: [&str; 16] = [

@@ -1,4 +1,5 @@
-//! A square of digits under houses, cages and signs. It knows no family.
+//! Grids of numbers: squares of digits under houses, cages and signs, and in [`stock`] any numbers
+//! under sums, products and formulas. It knows no family.
 //!
 //! Internal to Sumsmith: it may change in any release.
 //!
@@ -21,6 +22,7 @@ mod search;
 mod set;
 mod shape;
 mod sheet;
+pub mod stock;
 mod techniques;
 mod tell;
 #[cfg(test)]

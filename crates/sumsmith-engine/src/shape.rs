@@ -103,7 +103,7 @@ impl Shape {
 
     /// `r2c3`.
     pub fn cell_name(&self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.side + 1, cell % self.side + 1)
+        sumsmith_core::grid::cell_name(self.side, cell)
     }
 
     /// The cells above, beside and below a cell.

@@ -13,7 +13,7 @@ use sumsmith::Budget;
 use sumsmith::registry::{self, AnyPuzzle, Args, Family, OneThread, Request};
 
 const PUZZLES: u64 = 21;
-const REPEATS: u32 = 20;
+const REPEATS: u32 = 200;
 
 fn main() {
     println!("| puzzles | generate, ms | solve, µs | peer, µs | median ratio | least ratio |");
@@ -46,7 +46,7 @@ fn main() {
         let least = ratios.iter().copied().fold(f64::NAN, f64::min);
         let [ours, theirs, ratio] = [ours, theirs, ratios].map(median);
         println!(
-            "| {name} {side}x{side} | {making:.2} | {:.0} | {:.0} | {ratio:.0} | {least:.0} |",
+            "| {name} {side}x{side} | {making:.2} | {:.1} | {:.0} | {ratio:.0} | {least:.0} |",
             ours * 1e6,
             theirs * 1e6
         );
@@ -55,7 +55,7 @@ fn main() {
     let empty = magic.read("order: 4", &Args::default()).expect("an empty square");
     let ours = seconds(magic, "count", empty.as_ref(), 3);
     println!(
-        "\nCounting order 4: {ours:.3} s; the peer {:.1} s",
+        "\nCounting order 4: {ours:.4} s; the peer {:.1} s",
         median(peer("count", [". . . .\n".repeat(4)]))
     );
 }

@@ -11,6 +11,6 @@ mod text;
 
 pub use clues::{Clues, clue_lines};
 pub use draw::{CELL, with_lists, with_lists_around};
-pub use name::{Direction, EntryName};
+pub use name::{Direction, EntryName, cell_name};
 pub use shape::{Entry, Grid, MAX_SIDE, Marks};
 pub use text::{Page, read};

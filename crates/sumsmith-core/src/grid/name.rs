@@ -96,3 +96,8 @@ impl fmt::Display for EntryName {
         write!(f, "{} {}", self.number, self.direction)
     }
 }
+
+/// `r1c1` for the first cell of a grid.
+pub fn cell_name(width: usize, cell: usize) -> String {
+    format!("r{}c{}", cell / width + 1, cell % width + 1)
+}

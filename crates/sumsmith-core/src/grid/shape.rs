@@ -185,7 +185,7 @@ impl Grid {
 
     /// A cell's name, as `r2c3`.
     pub fn cell_name(&self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.width + 1, cell % self.width + 1)
+        super::cell_name(self.width, cell)
     }
 
     /// The names of an entry's cells.

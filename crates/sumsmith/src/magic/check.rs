@@ -2,8 +2,8 @@
 
 use super::numbers::Number;
 use super::puzzle::{Line, Puzzle, lines};
-use crate::finite::cell_name;
 use std::collections::BTreeMap;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::words::{list, sentence};
 use sumsmith_kit::{Fault, Remarks};
 

@@ -89,7 +89,7 @@ impl Recipe for Options {
 
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let (empty, rng) = (&self.empty, &mut Rng::new(seed));
-        let model = empty.model()?;
+        let model = empty.model_with_insights()?;
         let is_even = empty.uses_every_number() && step_of(&empty.values).is_some();
         for _ in 0..ATTEMPTS {
             let grade = self.grade.unwrap_or_else(|| Grade::LADDER[rng.index(Grade::LADDER.len())]);

@@ -3,8 +3,9 @@
 use super::check::Properties;
 use super::numbers::Number;
 use super::puzzle::Puzzle;
-use crate::finite::cell_name;
+use crate::stock;
 use serde_json::Value;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Status};
 use sumsmith_kit::cells::write_rows;
@@ -133,14 +134,16 @@ impl Logic for Puzzle {
         if self.by_sums.is_some() {
             return self.search_by_sums(search.from, visit);
         }
-        let model = self.model()?.begun(search.from, |&it| self.unit.count(it));
+        let model = stock::begun(self.model()?, search.from, |&it| self.unit.count(it));
         if let Some(built) =
             self.built(search.most).filter(|_| search.from.is_empty() && !search.is_brute)
         {
             built.iter().all(|grid| visit(&|| self.solution(grid)));
             return Ok(Searched::default());
         }
-        Ok(model.searched(search.is_brute, budget, &mut |grid| visit(&|| self.solution(grid))))
+        Ok(stock::searched(&model, search.is_brute, budget, &mut |grid| {
+            visit(&|| self.solution(grid))
+        }))
     }
 
     fn count(&self, is_brute: bool, budget: &mut Budget) -> Result<Counted> {
@@ -155,12 +158,13 @@ impl Logic for Puzzle {
     ) -> Result<Trail<Vec<Number>>> {
         match self.trail_by_sums(&self.in_units(from), until) {
             Some(trail) => Ok(trail),
-            None => self.model()?.begun(from, |&it| self.unit.count(it)).deduced(until, budget),
+            None => self.trail(&self.in_units(from), until, budget),
         }
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        self.difficulty_by_sums().map_or_else(|| self.model()?.difficulty(budget), Ok)
+        self.difficulty_by_sums()
+            .map_or_else(|| Ok(self.model_with_insights()?.difficulty(budget)?), Ok)
     }
 
     fn reason(&self, status: Status, at_hand: Option<String>, _: &mut Budget) -> Option<String> {

@@ -31,19 +31,34 @@ pub(super) struct Line {
     pub(super) cells: Vec<usize>,
 }
 
-/// The rows, the columns, and perhaps the two diagonals.
+/// The cells of the rows, the columns, and perhaps the two diagonals.
+pub(super) fn strides(
+    order: usize,
+    has_diagonals: bool,
+) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+    (0..2 * order + 2 * usize::from(has_diagonals)).map(move |line| {
+        let (first, stride) = match line {
+            _ if line < order => (line * order, 1),
+            _ if line < 2 * order => (line - order, order),
+            _ if line == 2 * order => (0, order + 1),
+            _ => (order - 1, order - 1),
+        };
+        (0..order).map(move |at| first + at * stride)
+    })
+}
+
+pub(super) fn line_name(order: usize, line: usize) -> String {
+    match line.checked_sub(2 * order) {
+        None => format!("{} {}", ["row", "column"][line / order], line % order + 1),
+        Some(0) => "the diagonal from the top left".into(),
+        Some(_) => "the diagonal from the top right".into(),
+    }
+}
+
+/// The same lines, with their names.
 pub(super) fn lines(order: usize, has_diagonals: bool) -> Vec<Line> {
-    let line = |name: String, first: usize, stride: usize| Line {
-        name,
-        cells: (0..order).map(|index| first + index * stride).collect(),
-    };
-    let rows = (0..order).map(|row| line(format!("row {}", row + 1), row * order, 1));
-    let columns = (0..order).map(|column| line(format!("column {}", column + 1), column, order));
-    let diagonals = [
-        line("the diagonal from the top left".into(), 0, order + 1),
-        line("the diagonal from the top right".into(), order - 1, order - 1),
-    ];
-    rows.chain(columns).chain(diagonals.into_iter().filter(|_| has_diagonals)).collect()
+    let all = strides(order, has_diagonals).enumerate();
+    all.map(|(line, cells)| Line { name: line_name(order, line), cells: cells.collect() }).collect()
 }
 
 /// The grid under each of the eight turns and mirrors.

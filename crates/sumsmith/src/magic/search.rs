@@ -1,14 +1,13 @@
 //! Solving and counting.
 
-use super::puzzle::{Puzzle, images};
-use crate::finite::{Model, Uses};
+use super::puzzle::{Puzzle, images, strides};
+use crate::stock;
 use sumsmith_core::{Budget, Error, ErrorKind, Result};
+use sumsmith_engine::stock::{MAX_VALUES, Model, Uses};
 use sumsmith_kit::{Counted, logic};
 
 /// Below this order, the search finds the first solutions of an empty square at once.
 const LEAST_BUILT: usize = 6;
-/// The most numbers that a search can choose among.
-const MAX_SEARCHED: usize = 128;
 
 impl Puzzle {
     /// The puzzle as constraints, or the reason that it plainly has no solution.
@@ -22,22 +21,17 @@ impl Puzzle {
                 self.givens.len()
             )));
         }
-        if self.values.len() > MAX_SEARCHED {
+        if self.values.len() > MAX_VALUES {
             return Err(Error::bad_input(format!(
-                "a square to solve may have at most {MAX_SEARCHED} numbers, so order 11 at most"
+                "a square to solve may have at most {MAX_VALUES} numbers, so order 11 at most"
             )));
         }
         let uses = if self.uses_every_number() { Uses::EachOnce } else { Uses::AtMostOnce };
-        let mut model = Model::new(self.order, self.givens.len(), self.values.clone(), uses)?;
-        model.labels = self.values.iter().map(|&value| self.unit.write(value)).collect();
+        let mut model = Model::new(self.givens.len(), self.values.clone(), uses)?;
         let total = self.total();
-        for line in self.lines() {
-            model.sum(&line.name, &line.cells, total, &self.unit.write(total));
-        }
-        for (cell, given) in self.givens.iter().enumerate() {
-            if let Some(value) = *given {
-                model.give(cell, value);
-            }
+        strides(self.order, self.has_diagonals).for_each(|cells| model.sum(cells, total));
+        for (cell, given) in self.givens.iter().enumerate().filter(|it| it.1.is_some()) {
+            model.give(cell, *given);
         }
         Ok(model)
     }
@@ -81,7 +75,7 @@ impl Puzzle {
             counted.distinct = counted.exact.then(|| counted.count.clone());
             return Ok(counted);
         }
-        let mut model = self.model()?;
+        let mut model = self.model_with_insights()?;
         let is_oriented = !is_brute && self.givens.iter().all(Option::is_none);
         if is_oriented {
             // Of a square's eight images, one has its least corner first and the top right
@@ -92,7 +86,7 @@ impl Puzzle {
             }
         }
         let (mut count, mut distinct) = (0u64, 0u64);
-        let searched = model.searched(is_brute, budget, &mut |grid| {
+        let searched = stock::searched(&model, is_brute, budget, &mut |grid| {
             count += if is_oriented { 8 } else { 1 };
             distinct += u64::from(is_oriented || self.is_least_image(grid));
             true

@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use super::unstated::BySums;
-use crate::finite::cell_name;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::words::sentence;
 use sumsmith_core::{Difficulty, Grade, Mark, Step};
 use sumsmith_kit::{End, Trail, Until};

@@ -3,11 +3,11 @@
 use super::numbers::{ANY, Number, Unit};
 use super::puzzle::{Line, Puzzle};
 use super::sums::{self, Formula};
-use crate::finite::cell_name;
 use dashu_ratio::RBig;
 use num_integer::lcm;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::words::list;
 use sumsmith_core::{Budget, Error, Result, Rng, Status};
 use sumsmith_kit::{Searched, Visit};

@@ -7,10 +7,9 @@ use sumsmith_kit::Fault;
 
 impl Puzzle {
     fn value_of(&self, line: usize) -> Option<RBig> {
-        let numbers = self.cells_of(line).into_iter().map(|it| self.numbers[it].map(RBig::from));
+        let numbers = self.cells_of(line).map(|it| self.numbers[it].map(RBig::from));
         let mut numbers = numbers.collect::<Option<Vec<_>>>()?;
-        let mut signs =
-            self.signs_of(line).into_iter().map(|it| self.signs[it]).collect::<Option<Vec<_>>>()?;
+        let mut signs = self.signs_of(line).map(|it| self.signs[it]).collect::<Option<Vec<_>>>()?;
         while !signs.is_empty() {
             let at = signs.iter().position(|&it| it >= 2 && self.has_precedence).unwrap_or(0);
             let right = numbers.remove(at + 1);

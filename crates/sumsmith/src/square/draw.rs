@@ -14,7 +14,7 @@ impl Puzzle {
 
     /// The place after a line's `at`th number.
     fn sign_area(&self, line: usize, at: usize) -> [f32; 4] {
-        let [x, y, ..] = self.number_area(self.cells_of(line)[at]);
+        let [x, y, ..] = self.number_area(self.cell_of(line, at));
         let ([along, across], side) = ([BOX + 1.5, (BOX - GAP) / 2.0 + 1.5], GAP - 3.0);
         if line < self.side {
             [x + along, y + across, side, side]
@@ -50,7 +50,7 @@ impl Puzzle {
             });
         }
         for (line, result) in self.results.iter().enumerate() {
-            for (at, slot) in self.signs_of(line).into_iter().enumerate() {
+            for (at, slot) in self.signs_of(line).enumerate() {
                 let (area, is_given) = (self.sign_area(line, at), self.signs[slot].is_some());
                 if !is_given {
                     scene.frame(area, 8.0, Ink::Grey, 0.8);
@@ -59,7 +59,7 @@ impl Puzzle {
                     .inspect(|&it| scene.write(text(PRETTY[it as usize].into(), area, is_given)));
             }
             scene.write(text("=".into(), self.sign_area(line, self.side - 1), true));
-            let [x, y, ..] = self.number_area(self.cells_of(line)[0]);
+            let [x, y, ..] = self.number_area(self.cell_of(line, 0));
             let area = if line < self.side {
                 [far, y + 5.0, 44.0, 20.0]
             } else {

@@ -2,8 +2,8 @@
 
 use super::Generated;
 use super::puzzle::Puzzle;
-use super::solve::Partial;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_engine::stock::{Partial, Sign};
 use sumsmith_kit::{Recipe, cells, on_ladder};
 
 const ATTEMPTS: usize = 600;
@@ -57,10 +57,11 @@ impl Options {
         };
         for line in 0..2 * side {
             let numbers: Vec<_> =
-                puzzle.cells_of(line).iter().filter_map(|&it| puzzle.numbers[it]).collect();
+                puzzle.cells_of(line).filter_map(|it| puzzle.numbers[it]).collect();
             let mut so_far = Partial::new(numbers[0]);
             for &number in &numbers[1..] {
-                let next = |sign| so_far.then(sign, number, has_precedence);
+                let next =
+                    |sign: i64| so_far.then(Sign::ALL[sign as usize], number, has_precedence);
                 let is_plain = |&sign: &i64| {
                     allowed >> sign & 1 == 1
                         && next(sign)

@@ -2,6 +2,7 @@
 
 use super::puzzle::{PRETTY, Puzzle, SIGNS, Value};
 use super::text::sign;
+use crate::stock;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::list;
 use sumsmith_core::{Budget, Difficulty, Error, Result, Status, code};
@@ -170,8 +171,10 @@ impl Logic for Puzzle {
         budget: &mut Budget,
         visit: Visit<'_, Vec<Value>>,
     ) -> Result<Searched> {
-        let model = self.model()?.begun(search.from, |it| self.number_of(it));
-        Ok(model.searched(search.is_brute, budget, &mut |found| visit(&|| self.solution(found))))
+        let model = stock::begun(self.model()?, search.from, |it| self.number_of(it));
+        Ok(stock::searched(&model, search.is_brute, budget, &mut |found| {
+            visit(&|| self.solution(found))
+        }))
     }
 
     fn deduce(
@@ -180,11 +183,16 @@ impl Logic for Puzzle {
         until: Until,
         budget: &mut Budget,
     ) -> Result<Trail<Vec<Value>>> {
-        self.model()?.begun(from, |it| self.number_of(it)).deduced(until, budget)
+        stock::deduced(
+            &stock::begun(self.model()?, from, |it| self.number_of(it)),
+            self,
+            until,
+            budget,
+        )
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        self.model()?.difficulty(budget)
+        Ok(self.model()?.difficulty(budget)?)
     }
 
     fn reason(&self, status: Status, _: Option<String>, _: &mut Budget) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The square, and its lines.
 
-use crate::finite::cell_name;
 use std::fmt;
+use sumsmith_core::grid::cell_name;
 
 /// The operators, by the numbers that stand for them.
 pub(super) const SIGNS: [&str; 4] = ["+", "-", "x", "/"];
@@ -65,11 +65,18 @@ impl Puzzle {
     }
 
     pub(super) fn solution(&self, numbers: &[i64]) -> Vec<Value> {
-        numbers.iter().map(|&number| self.value(number)).collect()
+        match self.wants_signs() {
+            true => numbers.iter().map(|&number| self.value(number)).collect(),
+            false => numbers.iter().copied().map(Value::Number).collect(),
+        }
     }
 
     pub(super) fn slots_of(&self, line: usize) -> Vec<usize> {
-        if self.wants_signs() { self.signs_of(line) } else { self.cells_of(line) }
+        if self.wants_signs() {
+            self.signs_of(line).collect()
+        } else {
+            self.cells_of(line).collect()
+        }
     }
 
     /// What the solver fills in, and its width as a grid.
@@ -92,15 +99,16 @@ impl Puzzle {
         format!("{} {}", ["row", "column"][line / self.side], line % self.side + 1)
     }
 
-    pub(super) fn cells_of(&self, line: usize) -> Vec<usize> {
-        let side = self.side;
-        (0..side)
-            .map(|at| if line < side { line * side + at } else { at * side + line - side })
-            .collect()
+    pub(super) fn cell_of(&self, line: usize, at: usize) -> usize {
+        if line < self.side { line * self.side + at } else { at * self.side + line - self.side }
     }
 
-    pub(super) fn signs_of(&self, line: usize) -> Vec<usize> {
-        (line * (self.side - 1)..(line + 1) * (self.side - 1)).collect()
+    pub(super) fn cells_of(&self, line: usize) -> impl Iterator<Item = usize> {
+        (0..self.side).map(move |at| self.cell_of(line, at))
+    }
+
+    pub(super) fn signs_of(&self, line: usize) -> std::ops::Range<usize> {
+        line * (self.side - 1)..(line + 1) * (self.side - 1)
     }
 
     /// The same square with these in its slots.

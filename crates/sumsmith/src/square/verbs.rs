@@ -26,6 +26,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     puzzle_options: || vec![PRECEDENCE.per_line()],
     notation: Some("r2c3 is the box in row 2, column 3, and c2s1 the first sign in column 2."),
     scale: Some(Scale::by_option("cells to a side", "3-4", "size")),
+    grade_scale: 2,
     variants: &[&[("missing", "operators")], &[("size", "4x4"), ("precedence", "true")]],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };

@@ -3,7 +3,7 @@
 use super::number::Number;
 use super::puzzle::{Demand, Puzzle};
 use super::rule::Pool;
-use crate::finite::cell_name;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::words::sentence;
 use sumsmith_kit::Fault;
 
@@ -56,7 +56,7 @@ impl Puzzle {
             }
         };
         for (line, total) in self.clues() {
-            let cells = self.line(line);
+            let cells = Vec::from_iter(self.line(line));
             compare(
                 &cells,
                 &self.line_name(line),

@@ -62,7 +62,10 @@ impl Puzzle {
 
     pub(super) fn to_layout(&self, budget: &mut Budget) -> Layout {
         let boxes = (0..self.cells()).map(|at| (at, area(at / self.size, at % self.size)));
-        let labels = self.reasoning(budget).map(|it| it.model.labels).ok();
+        let labels = self
+            .reasoning(budget)
+            .map(|it| Vec::from_iter(it.values.iter().map(|value| self.write(value))))
+            .ok();
         let is_needed = |sign: &char| {
             labels.as_ref().is_none_or(|labels| labels.iter().any(|it| it.contains(*sign)))
         };
@@ -70,7 +73,7 @@ impl Puzzle {
         let group = |(line, total)| {
             (
                 format!("{} makes {}", self.line_name(line), self.write(total)),
-                self.line(line),
+                self.line(line).collect(),
                 Vec::new(),
             )
         };

@@ -4,10 +4,11 @@ use super::Generated;
 use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, MAX_SIZE, Puzzle, Region};
 use super::rule::{Pool, Rule};
+use super::steps::Reasoning;
 use super::text::has_decimal;
 use super::values::{Plan, too_many};
-use crate::finite::MAX_VALUES;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_engine::stock::MAX_VALUES;
 use sumsmith_kit::{Recipe, Shown, on_ladder};
 
 const ATTEMPTS: usize = 400;
@@ -138,7 +139,7 @@ impl Maker {
         let totals = Grid::new();
         let mut puzzle =
             Puzzle { size, is_product, givens, totals, rule, regions, is_decimal, remark: None };
-        let total = |line| Some(puzzle.combine(puzzle.line(line).iter().map(|&cell| &grid[cell])));
+        let total = |line| Some(puzzle.combine(puzzle.line(line).map(|cell| &grid[cell])));
         puzzle.totals = (0..2 * size).map(total).collect();
         if self.hides_total {
             puzzle.totals[rng.index(2 * size)] = None;
@@ -167,7 +168,9 @@ impl Recipe for Options {
             let Some((mut puzzle, grid)) = maker.draft(is_product, rng) else { continue };
             let Ok(Plan::Lists(lists)) = puzzle.plan() else { continue };
             let [values] = lists.as_slice() else { continue };
-            let Ok((model, scale)) = puzzle.model(values) else { continue };
+            let Ok(Reasoning { model, scale, .. }) = puzzle.reasoning_among(values.clone()) else {
+                continue;
+            };
             if self.open {
                 let mut found = super::solve(&puzzle, budget);
                 if found.solutions.len() < 2 {

@@ -1,10 +1,10 @@
 //! Yohaku on the kit. A slot is a cell, and holds any fraction.
 
-use super::model::Reasoning;
 use super::number::{self, Number, whole};
 use super::puzzle::{Grid, Puzzle};
-use crate::finite::cell_name;
+use crate::stock;
 use serde_json::Value;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
 use sumsmith_kit::cells::{aligned, write_rows};
@@ -124,15 +124,19 @@ impl Logic for Puzzle {
         until: Until,
         budget: &mut Budget,
     ) -> Result<Trail<Vec<Number>>> {
-        let Reasoning { model, scale, opening } = self.reasoning(budget)?;
-        let mut trail =
-            model.begun(from, |value| whole(&(value * &scale))).deduced(until, budget)?;
-        let opening = opening.filter(|_| until == Until::End && !trail.steps.is_empty());
-        trail.steps.splice(..0, opening.map(|text| Step::new("numbers", text)));
+        let reasoning = self.reasoning(budget)?;
+        let model =
+            stock::begun(reasoning.model.clone(), from, |it| whole(&(it * &reasoning.scale)));
+        let mut trail = stock::deduced(&model, &reasoning, until, budget)?;
+        let opening = reasoning.opening.filter(|_| until == Until::End && !trail.steps.is_empty());
+        let tip = "Work out which numbers the grid can hold.";
+        trail
+            .steps
+            .splice(..0, opening.map(|it| Step::new("numbers", it).nudging("the totals", tip)));
         Ok(trail)
     }
 
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
-        self.reasoning(budget)?.model.difficulty(budget)
+        Ok(self.reasoning(budget)?.model.difficulty(budget)?)
     }
 }

@@ -18,6 +18,7 @@ mod model;
 mod number;
 mod puzzle;
 mod rule;
+mod steps;
 mod text;
 mod unstated;
 mod values;

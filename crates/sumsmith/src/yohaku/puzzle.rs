@@ -47,9 +47,9 @@ impl Puzzle {
         number::write(value, self.is_decimal)
     }
 
-    pub(super) fn line(&self, line: usize) -> Vec<usize> {
+    pub(super) fn line(&self, line: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let n = self.size;
-        (0..n).map(|at| if line < n { line * n + at } else { at * n + line - n }).collect()
+        (0..n).map(move |at| if line < n { line * n + at } else { at * n + line - n })
     }
 
     pub(super) fn line_name(&self, line: usize) -> String {
@@ -66,10 +66,19 @@ impl Puzzle {
         self.totals.iter().enumerate().filter_map(|(line, total)| Some((line, total.as_ref()?)))
     }
 
-    pub(super) fn combine<'a>(&self, values: impl IntoIterator<Item = &'a Number>) -> Number {
+    pub(super) fn combine<'a>(
+        &self,
+        values: impl IntoIterator<Item = &'a Number, IntoIter: Clone>,
+    ) -> Number {
+        // Small whole numbers are the rule, and many times faster.
+        let (values, start) = (values.into_iter(), i64::from(self.is_product));
+        let join = if self.is_product { i64::checked_mul } else { i64::checked_add };
+        if let Some(all) = values.clone().try_fold(start, |all, it| join(all, number::whole(it)?)) {
+            return all.into();
+        }
         match self.is_product {
-            true => values.into_iter().fold(Number::ONE, |all, value| all * value),
-            false => values.into_iter().fold(Number::ZERO, |all, value| all + value),
+            true => values.fold(Number::ONE, |all, value| all * value),
+            false => values.fold(Number::ZERO, |all, value| all + value),
         }
     }
 
@@ -84,9 +93,9 @@ impl Puzzle {
     pub(super) fn fill_last_cells(&self, grid: &mut Grid) {
         let last = |grid: &Grid, (line, total): (usize, &Number)| {
             let cells = self.line(line);
-            let mut blanks = cells.iter().filter(|&&cell| grid[cell].is_none());
-            let (Some(&cell), None) = (blanks.next(), blanks.next()) else { return None };
-            let rest = self.combine(cells.iter().filter_map(|&cell| grid[cell].as_ref()));
+            let mut blanks = cells.clone().filter(|&cell| grid[cell].is_none());
+            let (Some(cell), None) = (blanks.next(), blanks.next()) else { return None };
+            let rest = self.combine(cells.filter_map(|cell| grid[cell].as_ref()));
             match self.is_product {
                 true => (rest != Number::ZERO).then(|| (cell, total / rest)),
                 false => Some((cell, total - rest)),
@@ -121,7 +130,7 @@ impl Puzzle {
                     rank /= at + 1;
                 }
                 let column = |line: usize| -> Vec<&str> {
-                    let own = self.line(line);
+                    let own = Vec::from_iter(self.line(line));
                     let texts = order.iter().map(|&at| cells[own[at]].as_str());
                     texts.chain([totals[line].as_str()]).collect()
                 };

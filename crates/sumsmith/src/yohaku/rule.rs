@@ -136,7 +136,9 @@ impl Rule {
             Pool::Listed(values) => values.clone(),
             _ => return None,
         };
-        values.retain(|value| self.allows(value));
+        if let Some(class) = self.class {
+            values.retain(|value| class.holds(value));
+        }
         Some(values)
     }
 

@@ -3,9 +3,9 @@
 use super::number::{self, MAX_DIGITS};
 use super::puzzle::{Demand, Grid, MAX_SIZE, Puzzle, Region};
 use super::rule::{Class, Pool, Rule};
-use crate::finite::cell_name;
 use std::fmt;
 use sumsmith_core::code::{self, CodeReader, CodeWriter};
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::spreadsheet::fields;
 use sumsmith_core::text::{Token, tidy, words};

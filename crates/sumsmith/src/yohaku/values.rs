@@ -3,10 +3,11 @@
 use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, Puzzle};
 use super::rule::Pool;
-use crate::finite::{MAX_VALUES, cell_name};
 use num_integer::gcd;
 use std::collections::BTreeSet;
+use sumsmith_core::grid::cell_name;
 use sumsmith_core::{Error, Result};
+use sumsmith_engine::stock::MAX_VALUES;
 
 /// The largest multiple of its step that a cell is searched up to.
 const MAX_STEPS: i64 = 100_000;
@@ -30,6 +31,19 @@ pub(super) fn too_many() -> Error {
 }
 
 impl Puzzle {
+    /// A plan that leaves faults among the given cells to the search, where the numbers are listed.
+    pub(super) fn quick_plan(&self) -> Result<Plan> {
+        let agree = !matches!(self.grand_totals(), [Some(rows), Some(columns)] if rows != columns);
+        match self
+            .rule
+            .listed()
+            .filter(|it| agree && (self.cells()..=MAX_VALUES).contains(&it.len()))
+        {
+            Some(values) => Ok(Plan::Lists(vec![values])),
+            None => self.plan(),
+        }
+    }
+
     pub(super) fn plan(&self) -> Result<Plan> {
         if let [Some(rows), Some(columns)] = self.grand_totals()
             && rows != columns
@@ -152,8 +166,8 @@ impl Puzzle {
     /// In steps: the most that a blank of this line can hold, or the number that it must divide.
     fn room(&self, grid: &Grid, line: usize, step: &Number, least: i64) -> Option<i64> {
         let (total, cells) = (self.totals[line].as_ref()?, self.line(line));
-        let known = self.combine(cells.iter().filter_map(|&cell| grid[cell].as_ref()));
-        let blanks = cells.iter().filter(|&&cell| grid[cell].is_none()).count() as i64;
+        let known = self.combine(cells.clone().filter_map(|cell| grid[cell].as_ref()));
+        let blanks = cells.filter(|&cell| grid[cell].is_none()).count() as i64;
         let left = match self.is_product {
             true if known == Number::ZERO => return None,
             true => (0..blanks).fold(total / known, |left, _| left / step),

@@ -33,6 +33,7 @@ const ABOUT: About = About {
 pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "2-4", "size")),
     mixed_rules: &["operation"],
+    grade_scale: 2,
     variants: &[
         &[("numbers", "fractions"), ("operation", "sum")],
         &[("numbers", "decimals"), ("operation", "product")],

@@ -53,6 +53,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     needs_no_text: |args| args.text(ORDER.name).is_some(),
     notation: Some("r2c3 is the cell in row 2 and column 3, counted from the top left."),
     scale: Some(Scale::by_option("cells to a side", "3-5", "order")),
+    grade_scale: 2,
     variants: &[
         &[("order", "3"), ("numbers", "1/4 to 9/4 by 1/4")],
         &[("order", "3"), ("numbers", "-0.4 to 0.4 by 0.1")],

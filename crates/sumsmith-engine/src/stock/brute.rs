@@ -1,6 +1,8 @@
 //! The textbook search: fill the cells in order, and test each line once it is full.
 
+use super::formula::MOST_TERMS;
 use super::model::{Line, Model, Rule, Uses, members};
+use super::search::Visit;
 use sumsmith_core::{Budget, OutOfBudget};
 
 impl Model {
@@ -8,16 +10,13 @@ impl Model {
     pub fn search_brute(
         &self,
         budget: &mut Budget,
-        visit: &mut dyn FnMut(&[i64]) -> bool,
+        visit: Visit<'_>,
     ) -> (Result<(), OutOfBudget>, u64) {
         let mut tried = 0;
-        let is_short = self.uses == Uses::EachOnce && self.values.len() > self.domains.len();
-        let ended = if is_short {
-            Ok(true)
-        } else {
-            self.extend(&mut Vec::new(), &mut tried, budget, visit)
-        };
-        (ended.map(drop), tried)
+        if self.uses == Uses::EachOnce && self.values.len() > self.domains.len() {
+            return (Ok(()), tried);
+        }
+        (self.extend(&mut Vec::new(), &mut tried, budget, visit).map(drop), tried)
     }
 
     fn extend(
@@ -25,7 +24,7 @@ impl Model {
         filled: &mut Vec<i64>,
         tried: &mut u64,
         budget: &mut Budget,
-        visit: &mut dyn FnMut(&[i64]) -> bool,
+        visit: Visit<'_>,
     ) -> Result<bool, OutOfBudget> {
         let cell = filled.len();
         let Some(&domain) = self.domains.get(cell) else { return Ok(visit(filled)) };
@@ -38,7 +37,7 @@ impl Model {
             budget.spend(1)?;
             *tried += 1;
             filled.push(value);
-            let mut full = self.lines.iter().filter(|line| line.mask >> cell == 1);
+            let mut full = self.lines.iter().filter(|line| line.cells >> cell == 1);
             if full.all(|line| self.holds(line, filled))
                 && !self.extend(filled, tried, budget, visit)?
             {
@@ -50,16 +49,19 @@ impl Model {
     }
 
     fn holds(&self, line: &Line, filled: &[i64]) -> bool {
-        let mut values = line.cells.iter().map(|&cell| filled[cell]);
+        let mut values = members(line.cells).map(|cell| filled[cell]);
         match &line.rule {
             Rule::Sum(total) => values.sum::<i64>() == *total,
             Rule::Product(0) => values.any(|it| it == 0),
             Rule::Product(total) => {
                 values.try_fold(1i128, |all, it| all.checked_mul(it.into())) == Some(*total)
             }
-            Rule::Less => values.next() < values.next(),
+            Rule::Formula(formula) => {
+                formula.excess(&[(); MOST_TERMS].map(|()| values.next().unwrap_or(0))) == 0
+            }
+            &Rule::Less([small, large]) => filled[usize::from(small)] < filled[usize::from(large)],
             Rule::Table(rows) => rows
-                .chunks(line.cells.len())
+                .chunks(values.clone().count())
                 .any(|row| row.iter().map(|&it| self.values[usize::from(it)]).eq(values.clone())),
         }
     }
