@@ -25,7 +25,8 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
         return Ok(Outcome::Answered);
     }
     let answer = progress::during(|| answer(job, puzzle.as_deref(), &job.args, &job.threads))?;
-    let drawn = pictures.as_ref().map(|it| it.of_answer(&answer)).transpose()?.flatten();
+    let drawn = pictures.as_ref().map(|it| it.of_answer(job, puzzle.as_deref(), &answer));
+    let drawn = drawn.transpose()?.flatten();
     if let Some((contents, pictures)) = drawn.as_ref().zip(pictures) {
         pictures.save(contents, None, false)?;
     }

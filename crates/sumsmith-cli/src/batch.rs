@@ -125,7 +125,7 @@ fn answer(
     // The lines already keep every core busy.
     let answer = ask::answer(job, puzzle.as_deref(), &args, &OneThread)?;
     if let Some(pictures) = pictures
-        && let Some(contents) = pictures.of_answer(&answer)?
+        && let Some(contents) = pictures.of_answer(job, puzzle.as_deref(), &answer)?
     {
         pictures.save(&contents, Some(number), false)?;
     }

@@ -7,6 +7,7 @@ use sumsmith::registry::{Answer, AnyPuzzle, View};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::list;
+use sumsmith_print::Walkthrough;
 
 /// Where pictures go, and in what form.
 pub struct Pictures {
@@ -49,7 +50,22 @@ impl Pictures {
     }
 
     /// The contents of an answer's file, if it has anything to put there.
-    pub fn of_answer(&self, answer: &Answer) -> Result<Option<Vec<u8>>> {
+    pub fn of_answer(
+        &self,
+        job: &Job<'_>,
+        puzzle: Option<&dyn AnyPuzzle>,
+        answer: &Answer,
+    ) -> Result<Option<Vec<u8>>> {
+        if let Some(((steps, written), puzzle)) = answer.steps().zip(puzzle) {
+            let title = &format!("{}, step by step", job.family.title());
+            let (drawn, budget) =
+                (Walkthrough { title, puzzle, written, steps }, &mut job.budget());
+            return match (self.format, self.extension.eq_ignore_ascii_case("pdf")) {
+                (Some(_), _) => Err(Error::bad_input("steps are drawn as .pdf, .png or .svg")),
+                (_, true) => drawn.pdf(budget).map(Some),
+                _ => self.paint(&drawn.picture(budget)?).map(Some),
+            };
+        }
         match self.format {
             Some(format) => answer.puzzle().map(|puzzle| puzzle.export(format)).transpose(),
             None => answer.picture().map(|scene| self.paint(&scene)).transpose(),

@@ -47,6 +47,9 @@ pub struct Step {
     pub removes: Vec<Mark>,
     /// The other cells that the reason rests on, for highlighting.
     pub context: Vec<String>,
+    /// What it writes in the boxes for working, such as a carry.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub working: Vec<Mark>,
     /// Where to look for it, as in `row 2`.
     #[serde(skip)]
     pub look: String,
@@ -56,6 +59,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The most words of one idea.
+    pub const MOST_WORDS: usize = 60;
+    /// The most links of a what-if.
+    pub const MOST_LINKS: usize = 6;
+
     /// A step that so far touches no cell.
     pub fn new(technique: &'static str, text: impl Into<String>) -> Self {
         Self { technique, text: text.into(), ..Self::default() }
@@ -65,6 +73,35 @@ impl Step {
     #[must_use]
     pub fn nudging(self, look: impl Into<String>, tip: &'static str) -> Self {
         Self { look: look.into(), tip, ..self }
+    }
+
+    /// Whether a text is short enough for one step.
+    #[doc(hidden)]
+    pub fn has_room_for(text: &str) -> bool {
+        text.split_whitespace().count() <= Self::MOST_WORDS
+    }
+
+    /// Whether a person can take it in at once: it is short, and so is any what-if in it.
+    pub fn is_brief(&self) -> bool {
+        Self::has_room_for(&self.text) && self.text.matches("\n(").count() <= Self::MOST_LINKS
+    }
+
+    /// It as one step, or if it is long as several, cut between its lines or sentences.
+    #[doc(hidden)]
+    pub fn in_parts(self) -> Vec<Self> {
+        let mut parts = vec![String::new()];
+        for piece in self.text.split_inclusive('\n').flat_map(|it| it.split_inclusive(". ")) {
+            match parts.last_mut() {
+                Some(last) if last.is_empty() || Self::has_room_for(&format!("{last}{piece}")) => {
+                    *last += piece
+                }
+                _ => parts.push(piece.into()),
+            }
+        }
+        parts
+            .into_iter()
+            .map(|text| Self { text: text.trim_end().into(), ..self.clone() })
+            .collect()
     }
 }
 

@@ -26,6 +26,51 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
+/// Whether a cell of a grid of numbers is still to be found: `_`, `?`, `□` or one letter.
+pub fn is_placeholder(cell: &str) -> bool {
+    cell.chars().all(|c| "._?□☐·".contains(c))
+        || cell.len() == 1 && cell.starts_with(char::is_alphabetic)
+}
+
+/// Whether a line only rules a table, as `+---+---+`, `|:--|--:|` and `├───┼───┤` do.
+pub fn is_ruling(line: &str) -> bool {
+    let is_drawn = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
+    line.chars().all(|c| "-=+|: \t".contains(c) || is_drawn(c))
+        && ["--", "==", "──", "══", "━━"].iter().any(|run| line.contains(run))
+}
+
+/// A ruled table as plain rows: its rulings left blank, and its bars turned to spaces. An empty
+/// cell between two bars gets `blank`. Any other text stays as it is.
+pub fn without_rulings(text: &str, blank: char) -> Cow<'_, str> {
+    const BARS: [char; 4] = ['|', '│', '┃', '║'];
+    let is_framed = |line: &str| line.trim().starts_with(BARS) && line.trim().ends_with(BARS);
+    if !text.lines().any(|line| is_ruling(line) || is_framed(line)) {
+        return Cow::Borrowed(text);
+    }
+    let row = |line: &str| {
+        let mut cells = Vec::from_iter(line.split(BARS).map(String::from));
+        let inner = if is_framed(line) { 1..cells.len() - 1 } else { 0..cells.len() };
+        let is_table = cells.len() > 1;
+        for cell in cells[inner].iter_mut().filter(|it| is_table && it.trim().is_empty()) {
+            cell.replace_range(..cell.len().min(1), &blank.to_string());
+        }
+        cells.join(" ")
+    };
+    let mut lines =
+        Vec::from_iter(text.lines().map(|it| if is_ruling(it) { String::new() } else { row(it) }));
+    // A Markdown table must have a header, which for a grid is often left empty.
+    let is_header =
+        |at: usize| text.lines().nth(at + 1).is_some_and(|it| is_ruling(it) && !it.contains('+'));
+    let first = text.lines().position(is_framed).filter(|&at| is_header(at));
+    let ruled = text.lines().filter(|it| is_ruling(it)).count();
+    if let Some(at) =
+        first.filter(|&at| ruled == 1 && lines[at].chars().all(|c| c == ' ' || c == blank))
+    {
+        lines[at].clear();
+    }
+    Cow::Owned(lines.join("\n"))
+}
+
 /// Whether a line is a Markdown fence or a `//` comment, to which no format gives a meaning.
 pub fn is_aside(line: &str) -> bool {
     line.starts_with("```") || (line.starts_with("//") && has_word(line))

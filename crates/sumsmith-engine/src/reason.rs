@@ -4,45 +4,73 @@ use crate::set::{Cells, Set};
 use sumsmith_core::Grade::{self, *};
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $grade:ident $weight:literal),* $(,)?) => {
+    ($($variant:ident $name:literal $grade:ident $weight:literal $tip:literal),* $(,)?) => {
         /// In the order that a person tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Technique { $($variant),* }
 
-        /// Each technique's name, its rung, and what having to use it adds to the score.
-        const FACTS: &[(&str, Grade, u32)] = &[$(($name, $grade, $weight)),*];
+        /// Each technique's name, its rung, what having to use it adds to the score, and a nudge.
+        const FACTS: &[(&str, Grade, u32, &str)] = &[$(($name, $grade, $weight, $tip)),*];
     };
 }
 
 techniques! {
-    LastInHouse "last cell" Easy 0,
-    HiddenSingle "hidden single" Easy 0,
-    NakedSingle "naked single" Easy 0,
-    Sign "sign" Easy 2,
-    LastInCage "last cell of a cage" Easy 1,
-    OneCombination "one combination" Easy 3,
-    Combinations "cage combinations" Medium 6,
-    Pointing "pointing" Medium 12,
-    Claiming "claiming" Medium 14,
-    NakedPair "naked pair" Medium 16,
-    HiddenPair "hidden pair" Medium 20,
-    OneInOrOut "innie or outie" Medium 20,
-    Fillings "cage fillings" Hard 20,
-    CagePointing "cage pointing" Hard 24,
-    CageClaiming "cage claiming" Hard 28,
-    NakedTriple "naked triple" Hard 30,
-    HiddenTriple "hidden triple" Hard 36,
-    InniesAndOuties "innies and outies" Hard 40,
-    LineTotal "line total" Hard 50,
-    XWing "X-wing" Hard 40,
-    XyWing "XY-wing" Hard 46,
-    NakedQuad "naked quad" Hard 50,
-    HiddenQuad "hidden quad" Hard 56,
-    Swordfish "swordfish" Hard 60,
-    RivalCages "cages that limit each other" Expert 70,
-    Colouring "colouring" Expert 70,
-    Chain "chain" Expert 90,
-    WhatIf "what if" Expert 120,
+    LastInHouse "last cell" Easy 0
+        "It lacks just one digit.",
+    HiddenSingle "hidden single" Easy 0
+        "One of its missing digits has only one place there.",
+    NakedSingle "naked single" Easy 0
+        "Cross off the digits that it sees, and one is left.",
+    Sign "sign" Easy 2
+        "The smaller cell must leave room above it, and the larger room below.",
+    LastInCage "last cell of a cage" Easy 1
+        "One of its cells is empty: work out what it needs.",
+    OneCombination "one combination" Easy 3
+        "Only one set of digits makes it.",
+    Combinations "cage combinations" Medium 6
+        "List the sets of digits that make it.",
+    Pointing "pointing" Medium 12
+        "One digit can go only along a single line there, and so leaves the rest of that line.",
+    Claiming "claiming" Medium 14
+        "One digit can go only within a single box there, and so leaves the rest of that box.",
+    NakedPair "naked pair" Medium 16
+        "Two of its cells can hold only the same two digits.",
+    HiddenPair "hidden pair" Medium 20
+        "Two digits can go only in the same two cells there.",
+    OneInOrOut "innie or outie" Medium 20
+        "Compare the total there with that of the cages. One cell is the difference.",
+    Fillings "cage fillings" Hard 20
+        "Try each candidate of a cell, and see whether the other cells can make up the rest.",
+    CagePointing "cage pointing" Hard 24
+        "It needs a digit that can lie in only some of its cells.",
+    CageClaiming "cage claiming" Hard 28
+        "A digit has no place in a row, column or box but inside this cage.",
+    NakedTriple "naked triple" Hard 30
+        "Three of its cells have only three digits between them.",
+    HiddenTriple "hidden triple" Hard 36
+        "Three digits can go only in the same three cells there.",
+    InniesAndOuties "innies and outies" Hard 40
+        "Compare the total there with that of the cages. A few cells make the difference.",
+    LineTotal "line total" Hard 50
+        "The other cages of its line leave it only certain totals.",
+    XWing "X-wing" Hard 40
+        "One digit has the same two places in both.",
+    XyWing "XY-wing" Hard 46
+        "Whichever of its two candidates it takes, another cell gets the same digit.",
+    NakedQuad "naked quad" Hard 50
+        "Four of its cells have only four digits between them.",
+    HiddenQuad "hidden quad" Hard 56
+        "Four digits can go only in the same four cells there.",
+    Swordfish "swordfish" Hard 60
+        "One digit has only the same three places in all three.",
+    RivalCages "cages that limit each other" Expert 70
+        "It must leave digits for its neighbours in a row, column or box.",
+    Colouring "colouring" Expert 70
+        "Link the pairs of cells that are its only places in a row, column or box. They alternate.",
+    Chain "chain" Expert 90
+        "Suppose that it is not one of its candidates, and follow what is forced.",
+    WhatIf "what if" Expert 120
+        "Suppose one of its candidates, and follow the singles to a dead end.",
 }
 
 impl Technique {
@@ -56,6 +84,10 @@ impl Technique {
 
     pub fn weight(self) -> u32 {
         FACTS[self as usize].2
+    }
+
+    pub fn tip(self) -> &'static str {
+        FACTS[self as usize].3
     }
 }
 

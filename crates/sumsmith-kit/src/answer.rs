@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use std::fmt::{self, Display};
 use sumsmith_core::scene::Scene;
-use sumsmith_core::{Error, ErrorKind, Status};
+use sumsmith_core::{Error, ErrorKind, Mark, Status, Step};
 
 /// How a question ended. The order is that of the exit statuses, so a batch takes the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +43,29 @@ impl From<&Error> for Outcome {
 
 trait Report: Display + Send {
     fn json(&self) -> String;
+
+    fn steps(&self) -> Option<&[Step]> {
+        None
+    }
+}
+
+/// A report, and where its steps are.
+struct Explaining<T>(T, fn(&T) -> &[Step]);
+
+impl<T: Display> Display for Explaining<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<T: Serialize + Display + Send> Report for Explaining<T> {
+    fn json(&self) -> String {
+        self.0.json()
+    }
+
+    fn steps(&self) -> Option<&[Step]> {
+        Some((self.1)(&self.0))
+    }
 }
 
 impl<T: Serialize + Display + Send> Report for T {
@@ -96,6 +119,8 @@ pub struct Answer {
     picture: Option<Box<dyn Fn() -> Scene + Send>>,
     puzzle: Option<Box<dyn AnyPuzzle>>,
     asides: Vec<String>,
+    /// What the player had written, where its steps go on from that.
+    pub(crate) written: Vec<Mark>,
     /// The candidates that its method tried, where the budget does not have their number.
     pub(crate) tried: Option<UBig>,
     /// Whether that number came from arithmetic, with no search.
@@ -109,9 +134,38 @@ impl Answer {
         outcome: impl Into<Outcome>,
         report: impl Serialize + Display + Send + 'static,
     ) -> Self {
-        let (outcome, report) = (outcome.into(), Box::new(report));
-        let (remarks, picture, puzzle, asides, tried) = Default::default();
-        Self { outcome, report, remarks, picture, puzzle, asides, tried, is_reckoned: false }
+        Self::boxed(outcome.into(), Box::new(report))
+    }
+
+    /// The same for a report that has steps.
+    #[doc(hidden)]
+    pub fn explaining<T: Serialize + Display + Send + 'static>(
+        outcome: Outcome,
+        report: T,
+        steps: fn(&T) -> &[Step],
+    ) -> Self {
+        Self::boxed(outcome, Box::new(Explaining(report, steps)))
+    }
+
+    fn boxed(outcome: Outcome, report: Box<dyn Report>) -> Self {
+        let (remarks, picture, puzzle, asides, written, tried) = Default::default();
+        Self {
+            outcome,
+            report,
+            remarks,
+            picture,
+            puzzle,
+            asides,
+            written,
+            tried,
+            is_reckoned: false,
+        }
+    }
+
+    /// Its steps, if it is an explanation, and the player's entries that they go on from.
+    #[doc(hidden)]
+    pub fn steps(&self) -> Option<(&[Step], &[Mark])> {
+        Some((self.report.steps()?, &self.written))
     }
 
     /// An answer whose JSON fields and words were made apart.

@@ -17,6 +17,9 @@ pub struct Board {
     pub scene: Scene,
     /// The cells, in reading order. Those that share a name share their entry.
     pub cells: Vec<BoardCell>,
+    /// The cells that the puzzle itself fills.
+    #[serde(skip)]
+    pub givens: Vec<BoardCell>,
     /// The sets of cells that one clue binds.
     pub groups: Vec<Group>,
     /// What may be written.

@@ -49,6 +49,9 @@ pub trait AnyPuzzle: Any + Display + Send + Sync + sealed::AnyPuzzle {
     fn unfit_to_publish(&self) -> Option<String>;
     /// The steps that solve it.
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>>;
+    /// Adds to its board's picture what these steps write outside the cells.
+    #[doc(hidden)]
+    fn annotate(&self, board: &mut Scene, steps: &[Step]);
     /// It as `generate` would give it. A logic puzzle must have exactly one solution.
     #[doc(hidden)]
     fn proved(&self, grade: Grade, budget: &mut Budget) -> Result<Made>;
@@ -111,6 +114,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
         P::Tier::steps(self, budget)
+    }
+
+    fn annotate(&self, board: &mut Scene, steps: &[Step]) {
+        Puzzle::annotate(self, board, steps)
     }
 
     fn proved(&self, grade: Grade, budget: &mut Budget) -> Result<Made> {

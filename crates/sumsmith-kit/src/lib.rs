@@ -19,6 +19,8 @@ mod entry;
 mod erased;
 mod family;
 mod game;
+pub mod hint;
+pub mod illustrate;
 pub mod logic;
 mod macros;
 mod named;

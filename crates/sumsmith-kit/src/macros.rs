@@ -45,12 +45,12 @@ macro_rules! worked_api {
             $crate::Worked::steps(puzzle, budget)
         }
 
-        /// The first step, or the first few that make a start.
+        /// The first step.
         pub fn hint(
             puzzle: &Puzzle,
             budget: &mut $crate::Budget,
         ) -> $crate::Result<Vec<$crate::Step>> {
-            $crate::Worked::hint(puzzle, budget)
+            Ok($crate::Worked::steps(puzzle, budget)?.into_iter().take(1).collect())
         }
 
         $crate::worked_api!(grades);

@@ -70,6 +70,18 @@ impl Opt {
     /// Only the next step of an explanation.
     pub const HINT: Self = Self::flag("hint", "Give only the next step");
 
+    /// Only where to look for the next step, and for what.
+    pub const NUDGE: Self = Self::flag("nudge", "Say only where to look next, and for what");
+
+    /// So many hints, for when the first only rules something out.
+    pub const STAGE: Self = Self::new(
+        "stage",
+        "N",
+        Kind::Number(1, 1000),
+        "Give the first N hints, each going on from the last",
+    )
+    .per_line();
+
     /// The plain textbook search in place of the fast one.
     pub const METHOD: Self = Self::new(
         "method",

@@ -96,6 +96,9 @@ pub trait Puzzle: Display + Clone + Send + Sync + 'static {
         None
     }
 
+    /// Adds to its board's picture what these steps write outside the cells.
+    fn annotate(&self, _board: &mut Scene, _steps: &[sumsmith_core::Step]) {}
+
     /// Its cards, if it is played with them.
     fn hand(&self) -> Option<Hand> {
         None

@@ -1,5 +1,6 @@
 //! Answers that have one shape in every family.
 
+use crate::illustrate::{labelled_text, names_a_cell};
 use crate::{Answer, Outcome, Request};
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -128,18 +129,8 @@ impl Display for Rating {
 const NOTHING_LEFT: &str = "It is finished and right: there is nothing left to do.";
 
 #[derive(Serialize)]
-struct Steps {
-    steps: Vec<Step>,
-}
-
-/// An answer that is some steps, of which a finished puzzle has none.
-pub fn steps(steps: Vec<Step>) -> Answer {
-    steps_with(Outcome::Answered, steps)
-}
-
-/// Some steps, with how the question ended.
-pub fn steps_with(outcome: Outcome, steps: Vec<Step>) -> Answer {
-    Answer::new(outcome, Steps { steps })
+pub(crate) struct Steps {
+    pub steps: Vec<Step>,
 }
 
 impl Display for Steps {
@@ -166,15 +157,14 @@ pub struct Explained {
 }
 
 impl Explained {
-    /// Steps that finish a puzzle.
-    pub fn finished(steps: Vec<Step>, rating: Rating, request: &Request<'_>) -> Self {
-        Self {
-            steps,
-            finished: true,
-            rating,
-            notation: request.notation,
-            reached: Box::new(|| None),
-        }
+    /// The answer that is these steps, which finish a puzzle.
+    pub fn finished(steps: Vec<Step>, rating: Rating, request: &Request<'_>) -> Answer {
+        let (notation, reached) = (request.notation, Box::new(|| None));
+        Self { steps, finished: true, rating, notation, reached }.answer(Outcome::Answered)
+    }
+
+    pub(crate) fn answer(self, outcome: Outcome) -> Answer {
+        Answer::explaining(outcome, self, |it| &it.steps)
     }
 }
 
@@ -184,8 +174,10 @@ impl Display for Explained {
             return f.write_str(NOTHING_LEFT);
         }
         self.notation.iter().try_for_each(|notation| writeln!(f, "{notation}\n"))?;
+        let has_labels = self.steps.iter().any(|step| names_a_cell(&step.text));
+        let labelled = |grid: String| labelled_text(&grid).filter(|_| has_labels).unwrap_or(grid);
         write_steps(f, &self.steps)?;
-        (self.reached)().iter().try_for_each(|reached| write!(f, "\n\n{reached}"))?;
+        (self.reached)().map(labelled).iter().try_for_each(|reached| write!(f, "\n\n{reached}"))?;
         write!(f, "\n\n{}", self.rating)
     }
 }

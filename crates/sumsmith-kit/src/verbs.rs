@@ -68,7 +68,10 @@ impl From<Verbs> for Vec<Verb> {
 
 fn explain(action: Action, puzzle: &str) -> Verb {
     let verb = Verb::new("explain", "Solve step by step, with the reasons", action);
-    verb.options([Opt::HINT]).example(puzzle)
+    verb.options([Opt::HINT, Opt::NUDGE, Opt::STAGE])
+        .pictured()
+        .example(puzzle)
+        .example(format!("{puzzle} -o steps.pdf"))
 }
 
 fn grade(action: Action, puzzle: &str) -> Verb {

@@ -3,9 +3,10 @@
 use crate::answer::{Answer, Outcome};
 use crate::board::Board;
 use crate::cells::{self, Cells};
+use crate::hint;
 use crate::options::Opt;
 use crate::puzzle::{Puzzle, Tier};
-use crate::reports::{self, Rating};
+use crate::reports::Rating;
 use crate::verb::Request;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
 
@@ -30,15 +31,9 @@ pub trait Worked: Puzzle {
         self.key(budget)
     }
 
-    /// The steps of `explain --hint`.
-    fn hint(&self, budget: &mut Budget) -> Result<Vec<Step>> {
-        Ok(self.steps(budget)?.into_iter().take(1).collect())
-    }
-
     /// The answer of `explain`.
     fn explain(&self, request: &mut Request<'_>) -> Result<Answer> {
-        let steps = if request.args.flag(Opt::HINT.name) { Self::hint } else { Self::steps };
-        steps(self, &mut request.budget).map(reports::steps)
+        Ok(hint::answer(Outcome::Answered, self.steps(&mut request.budget)?, request.args))
     }
 }
 

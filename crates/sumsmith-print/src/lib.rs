@@ -14,6 +14,7 @@ mod png;
 pub mod preflight;
 mod press;
 mod svg;
+mod walkthrough;
 mod worksheet;
 
 pub use book::{Book, Section};
@@ -24,6 +25,7 @@ pub use pdf::{Pdf, pdf};
 pub use png::png;
 pub use press::{Paper, is_trim};
 pub use svg::{page_svg, svg};
+pub use walkthrough::Walkthrough;
 pub use worksheet::{Key, Worksheet};
 
 /// The white space around a picture, in points.

@@ -126,7 +126,7 @@ export function boardGame({ family, code }, board, signal) {
   const hint = () =>
     status.run(async (cancel) => {
       /** @type {Step[]} */
-      const steps = (await put("explain", { hint: true }, cancel)).steps;
+      const steps = (await put("explain", { stage: 1000 }, cancel)).steps;
       const placed = steps.flatMap((step) => step.places.map((mark) => mark.cell));
       const about = placed.length > 0 ? placed : steps.flatMap((step) => step.cells);
       lit = { context: steps.flatMap((step) => [...step.cells, ...step.context]), hinted: about };

@@ -6,7 +6,7 @@ import { capitalised, field, h, select } from "./dom.js";
 /** The options that most people want. The rest are folded away. */
 const COMMON = ["size", "order", "grade", "topic", "variant", "deal", "large", "paper", "key"];
 /** These choose how a terminal shows things, or list without end. */
-const HIDDEN = ["format", "all", "hint", "rounds", "seconds"];
+const HIDDEN = ["format", "all", "hint", "nudge", "stage", "rounds", "seconds"];
 /** @type {Record<string, string>} */
 const LABELS = {
   "variant possible": "Is it possible?",

@@ -33,6 +33,14 @@ impl<'a> Clues<'a> {
 
 const PADDING: [char; 4] = [' ', '\t', ',', ';'];
 
+/// A line without the bullet that it has in a list.
+pub fn without_bullet(line: &str) -> &str {
+    let bare = line
+        .strip_prefix(['•', '◦', '▪', '‣', '●', '·'])
+        .or(line.strip_prefix(['-', '*', '–']).filter(|it| it.starts_with([' ', '\t'])));
+    bare.map_or(line, str::trim_start)
+}
+
 /// The entry that a line is about, and the length of its name.
 fn name_of(text: &str, heading: Option<Direction>) -> Option<(EntryName, usize)> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
@@ -53,7 +61,7 @@ pub fn clue_lines<'a>(page: &Page<'a>) -> Result<Clues<'a>> {
     let mut clues = Clues { of_entry: vec![None; page.grid.entries().len()], others: Vec::new() };
     let mut heading = None;
     for &(number, line) in &page.rest {
-        let text = line.trim_matches(PADDING).trim_start_matches('"');
+        let text = without_bullet(line.trim_matches(PADDING).trim_start_matches('"'));
         let word = text.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let word = word.trim_start_matches("clues").trim_end_matches("clues").trim();
         if let Some(direction) = Direction::named(word).filter(|_| word.len() > 3) {

@@ -9,7 +9,7 @@ mod shape;
 mod tests;
 mod text;
 
-pub use clues::{Clues, clue_lines};
+pub use clues::{Clues, clue_lines, without_bullet};
 pub use draw::{CELL, with_lists, with_lists_around};
 pub use name::{Direction, EntryName, cell_name};
 pub use shape::{Entry, Grid, MAX_SIDE, Marks};

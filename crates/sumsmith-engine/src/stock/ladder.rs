@@ -1,6 +1,6 @@
 //! The easiest way to each next number; the rung that this takes; and puzzles cut down to a rung.
 
-use super::model::{Model, members};
+use super::model::{Model, has, members};
 use super::sheet::Sheet;
 use super::techniques::notes::{self, FAR, NEAR, SUPPOSING, most_moves};
 use super::techniques::reason::Proof;
@@ -131,6 +131,7 @@ impl Model {
         &self,
         solution: &[i64],
         grade: Grade,
+        names: &dyn Names,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Option<i64>>>, OutOfBudget> {
@@ -148,10 +149,15 @@ impl Model {
                 (given, reached) = (given & !(1 << cell), Some(found));
             }
         }
-        let givens = solution
-            .iter()
-            .zip(0..)
-            .map(|(&value, cell)| (given >> cell & 1 == 1).then_some(value));
-        Ok((reached == Some(grade)).then(|| givens.collect()))
+        if reached != Some(grade) {
+            return Ok(None);
+        }
+        let givens =
+            solution.iter().zip(0..).map(|(&value, cell)| has(given, cell).then_some(value));
+        let mut puzzle = self.clone();
+        members(given).for_each(|cell| puzzle.give(cell, Some(solution[cell])));
+        let is_brief = grade == Grade::Easy
+            || puzzle.explain(names, false, budget)?.0.iter().all(Step::is_brief);
+        Ok(is_brief.then(|| givens.collect()))
     }
 }

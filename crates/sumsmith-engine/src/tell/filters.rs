@@ -8,7 +8,7 @@ use crate::reason::{Candidate, Filter, Reason, Total};
 use crate::set::{self, Cells, Set, Sets, bits, highest, is_single, lowest};
 use crate::sheet::Facts;
 use crate::techniques::{in_house, what_if};
-use sumsmith_core::words::{counted, list, number};
+use sumsmith_core::words::{list, number, numbered_chain};
 
 /// The reason, and the cells that it rests on.
 pub fn why(
@@ -63,14 +63,12 @@ pub fn why(
                 in_house::holdings(facts, rival).unwrap_or_default(),
                 part(&model.cages[cage], shape.house_masks[house]),
             );
-            let held = options(theirs.iter().map(|&set| tuple(set::digits(set))), "set");
+            let (named, theirs) = (cells(shape, set::cells(rival), "and"), &theirs);
+            let held = sets_of(theirs).map_or(format!("{named} need digits of their own"), |it| {
+                format!("{named} must take {it}")
+            });
             let ways = of_fillings(facts, cage, |it| theirs.iter().any(|set| set & part(it) == 0));
-            format!(
-                "In {}, only {held} can go in {}, and {} must leave room for that. Then {ways}",
-                shape.house_name(house),
-                cells(shape, set::cells(rival), "and"),
-                within(cage, house)
-            )
+            format!("In {}, {held}. To leave room for that, {ways}", shape.house_name(house))
         }
         Filter::LineTotal { cage, house } => {
             let sums = in_house::sums_left(facts, cage, house);
@@ -91,14 +89,15 @@ pub fn why(
             let left = in_house::sets_left(facts, cage, house);
             let part = part(&model.cages[cage], shape.house_masks[house]);
             let ways = of_fillings(facts, cage, |it| left.contains(&part(it)));
-            let (house_name, left) = (
-                shape.house_name(house),
-                options(left.iter().map(|&set| tuple(set::digits(set))), "set"),
-            );
-            format!(
-                "however the other cages of {house_name} are filled together, they leave only {left} for {}. Then {ways}",
-                within(cage, house)
-            )
+            let (house_name, own) = (shape.house_name(house), within(cage, house));
+            match sets_of(&left) {
+                Some(left) => format!(
+                    "the other cages of {house_name} leave only {left} for {own}. Then {ways}"
+                ),
+                None => format!(
+                    "the other cages of {house_name} need digits too. To leave room for them, {ways}"
+                ),
+            }
         }
         Filter::Total(total) => of_total(model, &total, sets),
         Filter::WhatIf(supposed) => return of_supposition(model, supposed, sets),
@@ -106,18 +105,12 @@ pub fn why(
     (text, filter.scope(model))
 }
 
-/// Some alternatives, or if they are many their number.
-fn options(all: impl Iterator<Item = String>, noun: &str) -> String {
-    let mut all = Vec::from_iter(all);
+/// `1+3 or 2+4`, unless they are many.
+fn sets_of(sets: &[Set]) -> Option<String> {
+    let written = |&set: &Set| Vec::from_iter(set::digits(set).map(|it| it.to_string())).join("+");
+    let mut all = Vec::from_iter(sets.iter().map(written));
     all.sort();
-    if all.len() > MOST_LISTED { counted(all.len(), noun) } else { list(all, "or") }
-}
-
-fn tuple(digits: impl Iterator<Item = u8>) -> String {
-    match &Vec::from_iter(digits.map(|it| it.to_string()))[..] {
-        [only] => only.clone(),
-        digits => format!("({})", digits.join(", ")),
-    }
+    (all.len() <= MOST_LISTED).then(|| list(all, "or"))
 }
 
 fn of_sign(
@@ -185,10 +178,26 @@ fn of_fillings(facts: &mut Facts<'_>, index: usize, is_fit: impl Fn(Filling) -> 
         .unwrap_or_default()
         .iter()
         .filter(|&&it| is_fit(it));
-    let ways =
-        options(all.map(|&it| tuple(open.iter().map(|&place| lowest(lane(it, place))))), "way");
-    let named = cells(model.shape, open.iter().map(|&place| cage.cells[place]), "and");
-    format!("{} allows only {ways} for {named}", model.cage_name(index))
+    let link = match cage.op {
+        Op::Add | Op::Multiply => cage.op.sign(),
+        _ => " then ",
+    };
+    let way = |&it: &Filling| {
+        Vec::from_iter(open.iter().map(|&at| lowest(lane(it, at)).to_string())).join(link)
+    };
+    let mut ways = Vec::from_iter(all.map(way));
+    ways.sort();
+    let (name, named) =
+        (model.cage_name(index), cells(model.shape, open.iter().map(|&at| cage.cells[at]), "and"));
+    match (ways.len(), open.len()) {
+        (_, 1) => format!("{name} needs {} in {named}", list(ways, "or")),
+        (..=MOST_LISTED, _) => {
+            format!("{name} takes only {} in {named}, in that order", list(ways, "or"))
+        }
+        _ => format!(
+            "some candidates in {name} must go: with them, its other cells cannot make up the rest"
+        ),
+    }
 }
 
 fn of_total(model: &Model, total: &Total, sets: &Sets) -> String {
@@ -300,15 +309,11 @@ fn of_supposition(model: &Model, supposed: Candidate, sets: &Sets) -> (String, V
         }
     }
     follows.reverse();
-    let then = if follows.is_empty() {
-        "Then".to_owned()
-    } else {
-        format!("Then {}. After that,", list(follows.iter().map(|&it| is(it)), "and"))
-    };
-    (
-        format!("suppose that {}. {then} {end}", is(supposed)),
-        follows.iter().map(|it| it.0).chain(emptied).collect(),
-    )
+    let links = Vec::from_iter(
+        follows.iter().map(|&it| format!("then {}", is(it))).chain([format!("but {end}")]),
+    );
+    let text = numbered_chain(&format!("suppose {}.", is(supposed)), &links, "");
+    (text.trim_end().into(), follows.iter().map(|it| it.0).chain(emptied).collect())
 }
 
 /// The cells of a cage, the houses that hold all its open ones, and the digits that those must have.

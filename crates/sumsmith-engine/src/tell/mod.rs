@@ -5,7 +5,7 @@ mod patterns;
 mod phrases;
 
 use crate::model::Model;
-use crate::reason::{Move, Reason};
+use crate::reason::{Filter, Move, Reason};
 use crate::set::{Sets, digits, lowest};
 use crate::sheet::Losses;
 use sumsmith_core::words::sentence;
@@ -16,6 +16,36 @@ pub struct Told {
     pub made: Move,
     pub known: Sets,
     pub losses: Losses,
+}
+
+/// Where a move is found.
+fn look(model: &Model, made: &Move) -> String {
+    let shape = model.shape;
+    match made.reason {
+        Reason::OnlyPlace { house }
+        | Reason::Locked { houses: [house, _], .. }
+        | Reason::Subset { house, .. } => shape.house_name(house),
+        Reason::OnlyDigit => phrases::cells(shape, made.places.map(|it| it.0), "and"),
+        Reason::Fish { lines: [lines, _], .. } => phrases::houses(shape, lines),
+        Reason::Wing([(cell, _), ..]) | Reason::Filter(Filter::WhatIf((cell, _))) => {
+            shape.cell_name(cell)
+        }
+        Reason::Colours { digit, .. } => format!("the places for {}", lowest(digit)),
+        Reason::Chain(ref chain) => shape.cell_name(chain[0].0.0),
+        Reason::Filter(Filter::Sign(sign)) => {
+            format!("the sign between {}", phrases::cells(shape, sign, "and"))
+        }
+        Reason::Filter(Filter::Total(total)) => phrases::houses(shape, total.houses),
+        Reason::Filter(
+            Filter::Combinations { cage }
+            | Filter::Fillings { cage }
+            | Filter::Pointing { cage }
+            | Filter::Claiming { cage, .. }
+            | Filter::Rival { cage, .. }
+            | Filter::LineTotal { cage, .. }
+            | Filter::Rest { cage, .. },
+        ) => model.cage_name(cage),
+    }
 }
 
 /// The steps of one proof, which ends in a placement.
@@ -39,12 +69,23 @@ pub fn steps(model: &Model, told: &[Told], is_filled: &[bool]) -> Vec<Step> {
             Reason::Filter(filter) => filters::why(model, filter, known, losses),
             _ => patterns::why(model, made, known, is_filled),
         };
-        let outcome =
-            phrases::outcome(shape, known, losses, filters::confined(model, &made.reason, known))
-                .map(|outcome| format!(" So {outcome}."));
+        let confined = filters::confined(model, &made.reason, known);
         let name = made.technique.name();
-        let text = format!("{} {}{}", sentence(name), sentence(&why), outcome.unwrap_or_default());
-        let mut step = Step::new(name, text);
+        let text = |why: &str, most_clauses: usize| {
+            let outcome = phrases::outcome(shape, known, losses, confined, most_clauses);
+            let outcome = outcome
+                .map(|it| format!("{}So {it}.", if why.contains('\n') { '\n' } else { ' ' }));
+            format!("{} {}{}", sentence(name), sentence(why), outcome.unwrap_or_default())
+        };
+        let look = look(model, made);
+        // A long reason gives way to the technique's own words, and a long outcome to its first part.
+        let gist = format!("Look at {look}. {}", made.technique.tip());
+        let forms = [(&why, usize::MAX), (&why, 2), (&gist, usize::MAX), (&gist, 2), (&gist, 1)];
+        let mut texts = forms.into_iter().map(|(why, most)| text(why, most));
+        let text = texts
+            .find(|it| Step::has_room_for(it) || it.contains('\n'))
+            .unwrap_or_else(|| text(&why, 1));
+        let mut step = Step::new(name, text).nudging(look, made.technique.tip());
         let cells = Vec::from_iter(made.places.iter().chain(losses).map(|it| it.0));
         let marks = |&(cell, lost)| {
             digits(lost).map(move |digit| Mark::written(shape.cell_name(cell), digit))

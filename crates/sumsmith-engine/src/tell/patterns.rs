@@ -4,7 +4,7 @@ use super::phrases::{both, cells, either, houses};
 use crate::model::Model;
 use crate::reason::{Move, Reason, Technique};
 use crate::set::{Sets, count, lowest};
-use sumsmith_core::words::{list, number};
+use sumsmith_core::words::{list, number, numbered_chain};
 
 /// The reason, and the cells that it rests on.
 pub fn why(model: &Model, made: &Move, known: &Sets, is_filled: &[bool]) -> (String, Vec<usize>) {
@@ -125,27 +125,22 @@ pub fn why(model: &Model, made: &Move, known: &Sets, is_filled: &[bool]) -> (Str
         }
         Reason::Chain(chain) => {
             let link = |link: &[((usize, u16), Option<usize>)]| {
-                let [((off, lost), house), ((on, digit), _)] = [link[0], link[1]];
+                let [(_, house), ((on, digit), _)] = [link[0], link[1]];
                 match house {
-                    Some(house) => format!(
-                        "{} is not {}, so {} has its {1} in {}",
-                        name(off),
-                        lowest(lost),
-                        shape.house_name(house),
-                        name(on)
-                    ),
-                    None => {
-                        format!("{} is not {}, so it is {}", name(off), lowest(lost), lowest(digit))
+                    Some(house) => {
+                        format!("{} has {} in {}", shape.house_name(house), lowest(digit), name(on))
                     }
+                    None => format!("that leaves {} for {}", lowest(digit), name(on)),
                 }
             };
-            let [first, last] = [0, chain.len() - 1]
-                .map(|at| format!("{} is {}", name(chain[at].0.0), lowest(chain[at].0.1)));
-            let links = Vec::from_iter(chain.chunks(2).map(link)).join("; then ");
-            (
-                format!("Either {first} or {last}. For suppose that {links}"),
-                chain.iter().map(|it| it.0.0).collect(),
-            )
+            let [(first, its), (last, theirs)] =
+                [0, chain.len() - 1].map(|at| (name(chain[at].0.0), lowest(chain[at].0.1)));
+            let text = numbered_chain(
+                &format!("suppose {first} is not {its}."),
+                &Vec::from_iter(chain.chunks(2).map(link)),
+                &format!("Either {first} is {its}, or {last} is {theirs}"),
+            );
+            (text, chain.iter().map(|it| it.0.0).collect())
         }
         Reason::Filter(_) => unreachable!("filters have words of their own"),
     }

@@ -5,7 +5,7 @@ use crate::shape::Shape;
 use sumsmith_core::words::list;
 
 /// A list of more alternatives than this gives only their number.
-pub const MOST_LISTED: usize = 6;
+pub const MOST_LISTED: usize = 5;
 
 pub fn cells(shape: &Shape, cells: impl IntoIterator<Item = usize>, link: &str) -> String {
     list(cells.into_iter().map(|cell| shape.cell_name(cell)), link)
@@ -40,6 +40,7 @@ pub fn outcome(
     known: &Sets,
     losses: &[(usize, Set)],
     (cage, shared, needed): (Cells, u64, Set),
+    most_clauses: usize,
 ) -> Option<String> {
     let mut swept = 0;
     let mut fates: Vec<((bool, Set), Vec<usize>)> = Vec::new();
@@ -69,5 +70,9 @@ pub fn outcome(
     let rest = list(bits(swept).map(|house| shape.house_name(house)), "or");
     let rest =
         (swept != 0).then(|| format!("no other cell of {rest} is {}", list(digits(needed), "or")));
-    Some(Vec::from_iter(rest.into_iter().chain(clauses)).join("; ")).filter(|it| !it.is_empty())
+    // The last clauses say most.
+    let mut clauses = Vec::from_iter(rest.into_iter().chain(clauses));
+    let others = clauses.drain(..clauses.len().saturating_sub(most_clauses)).count();
+    clauses.extend((others > 0).then(|| "others lose candidates too".into()));
+    Some(clauses.join("; ")).filter(|it| !it.is_empty())
 }

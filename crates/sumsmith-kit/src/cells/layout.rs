@@ -35,5 +35,12 @@ pub(crate) fn board<P: Cells>(
     });
     let groups = groups.into_iter().filter_map(group).collect();
     let symbols = symbols.into_iter().map(String::from).collect();
-    Ok(Some(Board { scene, cells, groups, symbols, length, has_entries, solution }))
+    let given = |(spot, area): &(Spot, [f32; 4])| match spot {
+        Spot::Slot(slot) if !is_open(slot) => {
+            Some(BoardCell::new(puzzle.slot_name(*slot), *area, false))
+        }
+        _ => None,
+    };
+    let givens = boxes.iter().filter_map(given).collect();
+    Ok(Some(Board { scene, cells, givens, groups, symbols, length, has_entries, solution }))
 }

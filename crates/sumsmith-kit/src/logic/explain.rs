@@ -4,8 +4,8 @@ use super::mistake::{mistake, settled};
 use super::{End, Logic, Search, Trail, Until, find};
 use crate::answer::{Answer, Outcome};
 use crate::cells::{self, SoFar};
-use crate::options::Opt;
-use crate::reports::{self, Explained, Rating};
+use crate::hint;
+use crate::reports::{Explained, Rating};
 use crate::verb::Request;
 use sumsmith_core::{Budget, Grade, Result, Status, Step};
 
@@ -107,7 +107,8 @@ fn reveal<P: Logic>(puzzle: &P, so_far: &SoFar<P>, budget: &mut Budget) -> Resul
             "No technique up to expert goes on from here. A full search shows that {} is {}.",
             mark.cell, mark.value
         );
-        let mut step = Step::new("search", text);
+        let tip = "No technique goes on from here, so the hint gives this one away.";
+        let mut step = Step::new("search", text).nudging(&mark.cell, tip);
         (step.cells, step.places) = (vec![mark.cell.clone()], vec![mark]);
         step
     }))
@@ -115,15 +116,33 @@ fn reveal<P: Logic>(puzzle: &P, so_far: &SoFar<P>, budget: &mut Budget) -> Resul
 
 pub(crate) fn answer_explain<P: Logic>(puzzle: &P, request: &mut Request<'_>) -> Result<Answer> {
     let (so_far, budget) = (cells::so_far(puzzle, request)?, &mut request.budget);
-    if request.args.flag(Opt::HINT.name) {
-        let bare = so_far.is_none().then(|| puzzle.bare(budget)).flatten();
-        let so_far = so_far.unwrap_or_else(|| puzzle.givens());
-        let steps = hint(bare.as_ref().unwrap_or(puzzle), &so_far, budget)?;
-        return Ok(reports::steps_with(outcome(&steps), steps));
+    let mut answer = match hint::is_asked(request.args) {
+        true => {
+            let bare = so_far.is_none().then(|| puzzle.bare(budget)).flatten();
+            let from = so_far.clone().unwrap_or_else(|| puzzle.givens());
+            let steps = hint(bare.as_ref().unwrap_or(puzzle), &from, budget)?;
+            hint::answer(outcome(&steps), hint::joined(steps), request.args)
+        }
+        false => answer_in_full(puzzle, so_far.clone(), request)?,
+    };
+    if let Some(so_far) = so_far {
+        let entered = so_far.iter().zip(puzzle.givens()).enumerate().filter(|it| it.1.1.is_none());
+        answer
+            .written
+            .extend(entered.filter_map(|(slot, it)| Some(puzzle.mark(slot, it.0.as_ref()?))));
     }
+    Ok(answer)
+}
+
+fn answer_in_full<P: Logic>(
+    puzzle: &P,
+    so_far: Option<SoFar<P>>,
+    request: &mut Request<'_>,
+) -> Result<Answer> {
+    let budget = &mut request.budget;
     if let Some(step) = so_far.as_ref().map(|it| mistake(puzzle, it, budget)).transpose()?.flatten()
     {
-        return Ok(reports::steps(vec![step]));
+        return Ok(hint::answer(Outcome::Answered, vec![step], request.args));
     }
     let from = so_far.unwrap_or_default();
     let found = reasoned(puzzle, &from, budget)?;
@@ -140,7 +159,7 @@ pub(crate) fn answer_explain<P: Logic>(puzzle: &P, request: &mut Request<'_>) ->
     });
     let (rating, notation) = (Rating { grade, score, techniques }, request.notation);
     let outcome = outcome(&steps);
-    Ok(Answer::new(outcome, Explained { steps, finished, rating, notation, reached }).with(remarks))
+    Ok(Explained { steps, finished, rating, notation, reached }.answer(outcome).with(remarks))
 }
 
 fn outcome(steps: &[Step]) -> Outcome {

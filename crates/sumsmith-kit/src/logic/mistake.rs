@@ -43,7 +43,8 @@ pub(super) fn mistake<P: Logic>(
         text +=
             &format!(" {} {verb} wrong too.", counted(others, &format!("other {}", P::SLOT[0])));
     }
-    let mut step = Step::new("mistake", text);
+    let mut step =
+        Step::new("mistake", text).nudging("what you have written", "Something in it is wrong.");
     (step.cells, step.removes) = (vec![mark.cell.clone()], vec![mark]);
     Ok(Some(step))
 }

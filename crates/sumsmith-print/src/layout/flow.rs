@@ -8,18 +8,18 @@ use sumsmith_core::{Error, Result};
 const LEADING: f32 = 1.42;
 /// An item of up to this many lines is never split.
 const KEPT_TOGETHER: usize = 5;
-const GAP: f32 = 18.0;
+pub(super) const GAP: f32 = 18.0;
 
 /// The bodies of some pages, as they fill.
 pub(crate) struct Flow<'a> {
-    style: &'a Style,
-    area: [f32; 2],
-    bodies: Vec<Scene>,
+    pub(super) style: &'a Style,
+    pub(super) area: [f32; 2],
+    pub(super) bodies: Vec<Scene>,
     columns: usize,
     column: usize,
     /// Where the columns of this page start.
     top: f32,
-    y: f32,
+    pub(super) y: f32,
 }
 
 impl<'a> Flow<'a> {
@@ -43,15 +43,15 @@ impl<'a> Flow<'a> {
         self.bodies
     }
 
-    fn width(&self) -> f32 {
+    pub(super) fn width(&self) -> f32 {
         (self.area[0] + GAP) / self.columns as f32 - GAP
     }
 
-    fn left(&self) -> f32 {
+    pub(super) fn left(&self) -> f32 {
         (self.width() + GAP) * self.column as f32
     }
 
-    fn body(&mut self) -> &mut Scene {
+    pub(super) fn body(&mut self) -> &mut Scene {
         self.bodies.last_mut().expect("a flow starts with a page")
     }
 

@@ -4,6 +4,7 @@ mod figure;
 mod flow;
 mod gallery;
 mod grid;
+mod panels;
 mod paper;
 mod style;
 

@@ -1,16 +1,17 @@
 //! The pages of one version of a sheet, and of its key.
 
 use super::{Key, Worksheet};
-use crate::layout::{
-    BODY, Budgets, Entry, Flow, Gallery, SMALL, common_rules, put, worked_example,
-};
+use crate::layout::{BODY, Budgets, Entry, Flow, Gallery, SMALL, common_rules, put};
 use crate::preflight::LEAST_LINE;
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::scene::{Anchor, Ink, Scene};
 use sumsmith_core::{Error, Result};
 use sumsmith_kit::View;
+use sumsmith_kit::illustrate::panels;
 
 const MARGIN: f32 = 40.0;
+/// How many steps of a worked key share a picture.
+const STEPS_TO_A_PICTURE: usize = 12;
 /// Characters that are not mistaken for one another.
 const ID_CHARACTERS: &[u8; 24] = b"34679ACDEFGHJKLMNPRTVWXY";
 
@@ -124,9 +125,12 @@ impl<'a> Version<'a> {
         for (entry, number) in self.entries.iter().zip(1..) {
             let heading = format!("Puzzle {number}");
             let puzzle = entry.puzzle.as_ref();
-            let solution = puzzle.draw(View::Solution, &mut (self.budgets)())?;
             let steps = puzzle.steps(&mut (self.budgets)())?;
-            worked_example(&mut flow, &heading, vec![solution], &steps)?;
+            let most = steps.len().div_ceil(STEPS_TO_A_PICTURE);
+            let panels = panels(puzzle, &[], &steps, most, &mut (self.budgets)())?;
+            flow.keep(panels[0].picture.height.min(area[1] * 0.4) + 60.0);
+            flow.heading(&heading)?;
+            flow.panels(panels, &steps)?;
         }
         Ok(flow.finish())
     }

@@ -9,6 +9,8 @@ use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng};
 
 /// The deals that one seed tries.
 const ATTEMPTS: u32 = 2000;
+/// Those of them that are passed over for missing a grade that was not asked for.
+const AIMED: u32 = 12;
 /// The most deals to go through when listing them all.
 const MAX_LISTED: usize = 200_000;
 
@@ -21,13 +23,17 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
         Question::Closest => options.grade.is_none(),
         _ => false,
     };
+    // Without a grade, a batch is spread over those that are not rare.
+    let aim = Grade::LADDER[rng.index(Grade::LADDER.len())];
     let mut second_best = None;
-    for _ in 0..ATTEMPTS {
+    for attempt in 0..ATTEMPTS {
         budget.spend(10)?;
         let (cards, target) = options.shuffled(&mut rng);
         let Some(deal) = options.dealt(cards, target, &mut rng, budget)? else { continue };
         let is_fair = options.fair && options.grade.is_none();
-        if is_fair || deal.solution.solvable != Some(wants_impossible) {
+        let is_on_aim =
+            options.grade.is_some() || wants_impossible || deal.grade == aim || attempt >= AIMED;
+        if is_fair || deal.solution.solvable != Some(wants_impossible) && is_on_aim {
             return Ok(deal);
         }
         second_best = second_best.or(wants_impossible.then_some(deal));

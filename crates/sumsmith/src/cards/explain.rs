@@ -3,7 +3,7 @@
 use super::check::readings;
 use super::notation::{operand, prettified};
 use super::variant::Variant;
-use super::{Expr, Number, Op, Ops, Puzzle, Use};
+use super::{Expr, Number, Op, Ops, Puzzle, Rules, Solved, Use};
 use sumsmith_core::words::{list, number, sentence};
 use sumsmith_core::{Budget, Error, OutOfBudget, Result, Step};
 
@@ -24,14 +24,30 @@ pub(super) fn explained(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, V
             best.map_or(String::new(), |best| format!(" The nearest is {}.", value(best)));
         steps.push(told("impossible", format!("It cannot be done: every way was tried.{nearest}")));
     }
-    if let Some(best) = best {
-        steps.extend(opening(puzzle, best).filter(|_| solvable));
-        think(best, true, &mut steps);
+    let plain =
+        best.filter(|it| solvable && is_far_fetched(it)).map(|it| within_reach(puzzle, it, budget));
+    let plain = plain.transpose()?.and_then(|it| it.solutions.into_iter().next());
+    if let Some(best) =
+        plain.as_ref().filter(|it| best.is_some_and(|best| value(it) == value(best))).or(best)
+    {
+        match plain.as_ref().filter(|near| value(near) != value(best)) {
+            Some(near) => {
+                steps.push(told("out of reach", format!(
+                    "No way to make {} is one that a person is likely to find: the simplest passes through {}. \
+                     The nearest with modest numbers is {} = {near}.",
+                    value(best), largest(best), value(near)
+                )));
+            }
+            None => {
+                steps.extend(opening(puzzle, best).filter(|_| solvable));
+                think(best, true, &mut steps);
+            }
+        }
         let mut sums = best.steps();
         if sums.len() != 1 {
             sums.push(format!("In one line, {best} = {}.", value(best)));
         }
-        steps.push(told("sum", sums.join("\n")));
+        steps.extend(told("sum", sums.join("\n")).in_parts());
     }
     Ok((solvable, steps))
 }
@@ -73,7 +89,77 @@ pub(super) fn after(
 }
 
 fn told(technique: &'static str, text: String) -> Step {
-    Step::new(technique, prettified(&text))
+    let (look, tip) = match technique {
+        "factor" => (
+            "the factors of the target",
+            "Make one of them from some cards, and the other from the rest.",
+        ),
+        "near" => ("the largest cards", "Get near the target, and use the rest to correct."),
+        "split" => (
+            "the gap after multiplying",
+            "If it is a multiple of the multiplier, correct before you multiply.",
+        ),
+        "backwards" | "power" => {
+            ("the target", "Decide on the last step, and work out what you need before it.")
+        }
+        "spare" => {
+            ("the cards that are not needed", "They can make 0 or 1, which changes nothing.")
+        }
+        "survey" | "card" => ("the cards", "Decide which cards and signs you are likely to need."),
+        "impossible" | "out of reach" => ("the target", "It may be better to come near it."),
+        "mistake" | "dead_end" | "progress" => ("your working", "Check where it leaves you."),
+        _ => ("the parts that you have found", "Put them together."),
+    };
+    Step::new(technique, prettified(&text)).nudging(look, tip)
+}
+
+/// The largest value on the way.
+fn largest(expr: &Expr) -> Number {
+    let parts = match expr {
+        Expr::Card(_) => Vec::new(),
+        Expr::Step(left, _, right) => vec![left, right],
+        Expr::Root(inner) => vec![inner],
+    };
+    parts.into_iter().map(|it| largest(it)).fold(value(expr).abs(), Number::max)
+}
+
+/// The largest value that a person would go through on the way to this one.
+fn reach(expr: &Expr) -> u64 {
+    let shown = expr.cards().into_iter().cloned().chain([value(expr)]);
+    shown
+        .filter_map(|it| it.floor().to_i64())
+        .fold(500, |most, it| it.unsigned_abs().max(most))
+        .saturating_mul(3)
+}
+
+fn is_far_fetched(expr: &Expr) -> bool {
+    largest(expr) > Number::from(reach(expr))
+}
+
+/// The best that can be done with no large value on the way.
+fn within_reach(puzzle: &Puzzle, best: &Expr, budget: &mut Budget) -> Result<Solved> {
+    if !matches!(puzzle.variant, Variant::Classic | Variant::Possible | Variant::Closest) {
+        return Ok(Solved::default());
+    }
+    let largest = Some(reach(best).min(puzzle.rules.largest.unwrap_or(u64::MAX)));
+    super::solve(&Puzzle { rules: Rules { largest, ..puzzle.rules }, ..puzzle.clone() }, budget)
+}
+
+/// `(100 + 3) × 6` as a person finds it: 100 × 6 is 18 short, and 18 is 3 sixes.
+fn split(sum: &Expr, times: &Number, goal: &Number) -> Option<String> {
+    let Expr::Step(left, op @ (Op::Add | Op::Subtract), right) = sum else { return None };
+    let (large, small) =
+        if *op == Op::Add && value(left) < value(right) { (right, left) } else { (left, right) };
+    let Expr::Card(large) = large.as_ref() else { return None };
+    let small = value(small);
+    let [near, gap] = [large, &small].map(|it| it.apply(Op::Multiply, times).ok());
+    let is_close =
+        small.apply(Op::Multiply, &3.into()).is_ok_and(|it| it <= *large) && *large >= 25.into();
+    let (side, sign) = if *op == Op::Add { ("short of", "+") } else { ("over", "-") };
+    is_close.then_some(format!(
+        "Split the multiplication: {large} * {times} = {} is {} {side} {goal}, and that is {small} * {times}. So use ({large} {sign} {small}) * {times}",
+        near?, gap?
+    ))
 }
 
 fn value(expr: &Expr) -> Number {
@@ -145,6 +231,9 @@ fn think(expr: &Expr, is_target: bool, steps: &mut Vec<Step>) {
         }
         Op::Multiply if goal.is_zero() => {
             ("spare", "Anything times 0 is 0, which uses up the other cards".to_owned())
+        }
+        Op::Multiply if split(main, &b, &goal).is_some() => {
+            ("split", split(main, &b, &goal).unwrap_or_default())
         }
         Op::Multiply => (
             "factor",

@@ -2,7 +2,7 @@
 
 use super::draw::answer_line;
 use super::variant::Variant;
-use super::{Number, Options, Puzzle, Rules, Solved, cost, explain, grade, verbs};
+use super::{Number, Options, Puzzle, Rules, Solved, chance, explain, grade, verbs};
 use serde_json::{Map, Value};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
@@ -91,7 +91,7 @@ impl Worked for Puzzle {
         };
         Ok(Difficulty {
             grade: grade::of_solved(self, simplest, budget)?,
-            score: cost::cost(simplest),
+            score: chance::score(self, simplest, budget)?,
         })
     }
 

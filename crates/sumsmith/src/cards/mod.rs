@@ -56,6 +56,7 @@ pub use random::solve_random;
 
 // Playing.
 mod best;
+mod chance;
 mod check;
 mod dealer;
 mod draw;

@@ -85,8 +85,39 @@ impl Puzzle {
         Ok(match shown {
             Shown::Puzzle => self.question(),
             Shown::Key(working) => working.key(),
-            Shown::Solution(working) => set_out(&working.rows(self), self.room(), Look::Solution).0,
+            Shown::Solution(working) => {
+                let mut scene = set_out(&working.rows(self), self.room(), Look::Solution).0;
+                self.cross_out(&mut scene, working, usize::MAX);
+                scene
+            }
         })
+    }
+
+    /// Draws the exchanges that the first so many columns of a subtraction make: a stroke through
+    /// each digit that gives, and a small 1 before each that gains.
+    pub(super) fn cross_out(&self, scene: &mut Scene, working: &Working, columns: usize) {
+        if !working.is_difference() || self.has_result {
+            return;
+        }
+        let right = scene.width;
+        let x = |place: usize| right - (place as f32 + 0.5) * PITCH;
+        let (above, top) = (CARRY_LINE / 2.0, CARRY_LINE + LINE / 2.0);
+        for place in (0..columns.min(working.last.digits.len())).filter(|&it| working.gains_ten(it))
+        {
+            let y = if working.reduced(place).is_some() { above - 1.0 } else { top - 6.0 };
+            scene.write(Text::new(1, [x(place) - 9.0, y], SMALL_SIZE).ink(Ink::Answer));
+            for giver in place + 1.. {
+                scene.line(
+                    [x(giver) - 6.0, top + 8.0],
+                    [x(giver) + 6.0, top - 8.0],
+                    Ink::Answer,
+                    1.2,
+                );
+                if working.pair(giver)[0] != 0 {
+                    break;
+                }
+            }
+        }
     }
 
     /// With room for the carries and the working.

@@ -28,18 +28,24 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
 
 /// The next step after an answer so far, which is written as for [`check`](super::check), or its first mistake.
 pub fn hint(puzzle: &Puzzle, answer: Option<&str>, budget: &mut Budget) -> Result<Vec<Step>> {
-    hint_after(puzzle, answer.map(|it| puzzle.answered(it)).transpose()?, budget)
+    let steps = hint_after(puzzle, answer.map(|it| puzzle.answered(it)).transpose()?, budget)?;
+    Ok(if answer.is_none() { steps.into_iter().take(1).collect() } else { steps })
 }
 
+/// The steps up to the next digit of the answer.
 pub(super) fn hint_after(
     puzzle: &Puzzle,
     filled: Option<Puzzle>,
     budget: &mut Budget,
 ) -> Result<Vec<Step>> {
     let mut steps = explain(puzzle, budget)?;
-    let Some(filled) = filled else { return Ok(steps.drain(..1).collect()) };
+    let Some(filled) = filled else { return Ok(steps) };
     if let Some(fault) = judge(puzzle, &filled).fault {
-        return Ok(vec![Step::new("mistake", fault.text).about(fault.cells)]);
+        return Ok(vec![
+            Step::new("mistake", fault.text)
+                .about(fault.cells)
+                .nudging("what you have written", "Something in it is wrong."),
+        ]);
     }
     let open: Vec<_> = if puzzle.has_result {
         filled.blanks().map(|(row, index)| puzzle.cell(row, index)).collect()
@@ -96,42 +102,62 @@ impl Working {
         let problem = &self.problem;
         let mut steps = Vec::new();
         if problem.decimals() > 0 {
-            steps.push(Step::new(
-                "set out",
-                match problem.operation {
-                    Operation::Multiply => "Multiply as if there were no points.",
-                    _ => "Line up the points. An empty place counts as 0.",
-                },
-            ));
+            steps.push(
+                Step::new(
+                    "set out",
+                    match problem.operation {
+                        Operation::Multiply => "Multiply as if there were no points.",
+                        _ => "Line up the points. An empty place counts as 0.",
+                    },
+                )
+                .nudging("the decimal points", "Decide how to set the numbers out."),
+            );
         }
         if self.answer.is_negative {
             let text = "The second number is the larger. Take the first from it, and give the answer a minus sign.";
-            steps.push(Step::new("set out", text));
+            steps.push(
+                Step::new("set out", text).nudging("the two numbers", "Decide which goes on top."),
+            );
         }
-        steps.extend((0..self.partials.len()).map(|row| self.row_step(row)));
+        steps.extend((0..self.partials.len()).flat_map(|row| self.row_steps(row)));
         steps.extend((0..self.last.digits.len()).map(|place| self.column_step(place)));
         steps
     }
 
-    fn row_step(&self, row: usize) -> Step {
+    fn row_steps(&self, row: usize) -> Vec<Step> {
         let ([top, multiplier], pass) = (self.problem.factors(), &self.partials[row]);
-        let times = multiplier[row];
-        let mut text = format!("Row {}: multiply by {times}", row + 1);
-        if row > 0 {
-            text += &format!(", starting {} to the left", counted(row, "place"));
-        }
-        text += if times == 0 { ". The row is 0." } else { "." };
-        for place in (0..pass.digits.len()).filter(|_| times > 0) {
+        let (times, written) = (multiplier[row], significant(&pass.digits).len());
+        let shift = if row > 0 {
+            format!(", starting {} to the left", counted(row, "place"))
+        } else {
+            String::new()
+        };
+        let step = |place: usize| {
             let terms = top.get(place).map(|digit| format!("{digit} × {times}"));
-            text += &format!("\n{}", sentence(&carrying(Vec::from_iter(terms), pass, place)));
-        }
-        let digits = significant(&pass.digits).iter().enumerate();
-        let marks = digits.map(|(index, &digit)| Mark::new(partial_cell(row, index), digit));
-        Step::new("multiply", text).placing(marks.collect())
+            let work = if times == 0 {
+                "the row is 0".into()
+            } else {
+                carrying(Vec::from_iter(terms), pass, place)
+            };
+            let start = if place == 0 {
+                format!("Row {} multiplies by {times}{shift}", row + 1)
+            } else {
+                format!("Row {}", row + 1)
+            };
+            let mark =
+                (place < written).then(|| Mark::new(partial_cell(row, place), pass.digits[place]));
+            Step::new("multiply", format!("{start}: {work}."))
+                .placing(Vec::from_iter(mark))
+                .nudging(
+                    format!("row {} of the working", row + 1),
+                    "Multiply the next digit of the top number, and add any carry.",
+                )
+        };
+        (0..if times == 0 { 1 } else { pass.digits.len() }).map(step).collect()
     }
 
     /// The digits that stand in a column of the last pass, from the top.
-    fn column(&self, place: usize) -> Vec<Option<u8>> {
+    pub(super) fn column(&self, place: usize) -> Vec<Option<u8>> {
         if self.problem.operation != Operation::Multiply {
             let rows = self.problem.numbers.iter().zip(self.problem.shifts());
             return rows.map(|(number, shift)| number.digit(place, shift)).collect();
@@ -146,22 +172,14 @@ impl Working {
         let (pass, column) = (&self.last, self.column(place));
         let (digit, carry) = (pass.digits[place], pass.carries[place]);
         let is_written = place < self.answer.digits.len();
+        let mut exchanged = Vec::new();
         let work = match self.problem.operation {
             Operation::Subtract => {
-                let upper = usize::from(self.answer.is_negative);
-                let [top, bottom] = [upper, 1 - upper].map(|row| column[row].unwrap_or(0));
-                let owed = if pass.carry_into(place) < 0 { " − 1 borrowed" } else { "" };
-                let end = if is_written {
-                    format!("so write {digit}")
-                } else {
-                    "and a 0 in front is not written".into()
-                };
-                match carry {
-                    0 => format!("{top} − {bottom}{owed} = {digit}, {end}"),
-                    _ => format!(
-                        "{top} − {bottom}{owed} is below 0, so borrow 1 from the next column. {} − {bottom}{owed} = {digit}, {end}",
-                        top + 10
-                    ),
+                let work;
+                (work, exchanged) = self.difference_in(place);
+                match is_written {
+                    true => format!("{work}, so write {digit}"),
+                    false => format!("{work}, and a 0 in front is not written"),
                 }
             }
             Operation::Multiply if self.partials.is_empty() => {
@@ -174,14 +192,18 @@ impl Working {
         let text = sentence(&format!("{}: {work}", column_name(place, self.answer.decimals)));
         let marks = [
             is_written.then(|| Mark::new(format!("a{}", place + 1), digit)),
-            (carry != 0).then(|| Mark::written(carry_cell(place), carry.abs())),
+            (carry > 0).then(|| Mark::written(carry_cell(place), carry)),
         ];
-        let technique = match carry {
-            ..0 => "borrow",
-            0 => "column",
-            1.. => "carry",
+        let (technique, tip) = match carry {
+            ..0 if !exchanged.is_empty() => {
+                ("borrow", "Its top digit is too small, so exchange from the left.")
+            }
+            ..=0 => ("column", "Work it out, with anything that was handed to it."),
+            1.. => ("carry", "It comes to 10 or more: write the last digit, and carry the rest."),
         };
-        let mut step = Step::new(technique, text).placing(marks.into_iter().flatten().collect());
+        let marks = marks.into_iter().flatten().chain(exchanged).collect();
+        let look = column_name(place, self.answer.decimals);
+        let mut step = Step::new(technique, text).placing(marks).nudging(look, tip);
         step.context.extend((pass.carry_into(place) != 0).then(|| carry_cell(place - 1)));
         step
     }
@@ -199,6 +221,7 @@ impl Working {
             .map(|place| Mark::new(format!("a{}", place + 1), 0));
         Step::new("answer", format!("{text}So {}.", self.pretty_equation()))
             .placing(zeros.collect())
+            .nudging("the bottom row", "Read off the answer.")
     }
 }
 
@@ -213,7 +236,18 @@ fn missing_steps(puzzle: &Puzzle, working: &Working) -> Vec<Step> {
         let (technique, reason) = match blanks.is_empty() {
             true => ("column", "Nothing is missing".to_owned()),
             false if fits_one_way(&solved, &blanks, place, carry) => {
-                ("missing digit", format!("Only {found} will fit"))
+                ("missing digit", format!("That takes {found}"))
+            }
+            false if puzzle.operation != Operation::Multiply => {
+                let needed = match carry_out {
+                    0 => "nothing is handed on".to_owned(),
+                    ..0 => "this one borrows".into(),
+                    _ => format!("{carry_out} is carried"),
+                };
+                (
+                    "look ahead",
+                    format!("The columns to its left work only if {needed}, which takes {found}"),
+                )
             }
             false => (
                 "look ahead",
@@ -223,6 +257,9 @@ fn missing_steps(puzzle: &Puzzle, working: &Working) -> Vec<Step> {
             ),
         };
         let onward = match carry_out {
+            _ if technique == "look ahead" && puzzle.operation != Operation::Multiply => {
+                String::new()
+            }
             ..0 => ", and it borrows 1".to_owned(),
             0 => String::new(),
             1.. => format!(", and it carries {carry_out}"),
@@ -240,7 +277,8 @@ fn missing_steps(puzzle: &Puzzle, working: &Working) -> Vec<Step> {
         if carry_out != 0 && puzzle.operation != Operation::Multiply {
             marks.push(Mark::written(carry_cell(place), carry_out.abs()));
         }
-        steps.push(Step::new(technique, text).placing(marks));
+        let tip = "Find what makes it end in the right digit, with anything that was handed to it.";
+        steps.push(Step::new(technique, text).placing(marks).nudging(name, tip));
         carry = carry_out;
     }
     steps

@@ -65,6 +65,16 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(shown.solution().map_or_else(|| self.typed(), Working::to_string))
     }
 
+    fn annotate(&self, board: &mut Scene, steps: &[Step]) {
+        let columns =
+            steps.iter().filter(|it| ["column", "borrow"].contains(&it.technique)).count();
+        if !self.has_result
+            && let Ok(working) = Working::new(self, &mut Budget::unlimited())
+        {
+            self.cross_out(board, &working, columns);
+        }
+    }
+
     fn spell(&self, working: &Working) -> Value {
         if self.has_result { working.equation() } else { working.answer().plain() }.into()
     }

@@ -19,6 +19,7 @@
 
 mod check;
 mod draw;
+mod exchange;
 mod explain;
 mod generate;
 mod kit;

@@ -108,7 +108,13 @@ impl Working {
     pub(super) fn rows(&self, puzzle: &Puzzle) -> Vec<Row> {
         let carries = (1..self.last.digits.len()).map(|place| {
             let carry = self.last.carry_into(place).abs();
-            let text = if carry == 0 { String::new() } else { carry.to_string() };
+            let text = match carry {
+                0 => String::new(),
+                _ if self.is_difference() && !puzzle.has_result => {
+                    self.reduced(place).unwrap_or(0).to_string()
+                }
+                _ => carry.to_string(),
+            };
             Slot { place, text, cell: Some(carry_cell(place - 1)) }
         });
         let carries = Row::new(Role::Carries, carries);
@@ -156,7 +162,7 @@ pub(super) fn typed(rows: &[Row]) -> String {
         match (row.role, line.trim().is_empty()) {
             (_, true) => {}
             (Role::Carries, _) if rows.iter().any(|it| it.sign == '−') => {
-                lines.push(line + " borrowed")
+                lines.push(line + " left after exchanging")
             }
             (Role::Carries, _) => lines.push(line + " carried"),
             _ => lines.push(line.trim_end().to_owned()),

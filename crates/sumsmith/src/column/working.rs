@@ -125,7 +125,9 @@ impl Working {
         let pass = &self.last;
         let of_column =
             |(place, &digit)| column_grade(pass.carry_into(place), digit, pass.carries[place]);
-        pass.digits.iter().enumerate().map(of_column).max().unwrap_or(Grade::Easy)
+        let hardest = pass.digits.iter().enumerate().map(of_column).max().unwrap_or(Grade::Easy);
+        // However it carries, a short sum can be done in the head.
+        hardest.min(Grade::LADDER[self.problem.width().min(3)])
     }
 }
 

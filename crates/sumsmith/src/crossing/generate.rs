@@ -1,5 +1,6 @@
 //! New bridges, weighings and jugs.
 
+use super::puzzle::World;
 use super::{Generated, Puzzle, Solved, solve};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
 use sumsmith_kit::{Recipe, on_ladder};
@@ -7,14 +8,28 @@ use sumsmith_kit::{Recipe, on_ladder};
 pub(super) const KINDS: [Kind; 3] = [Kind::Bridge, Kind::Weights, Kind::Jugs];
 const ATTEMPTS: usize = 2000;
 
-/// By the moves of the best plan.
-pub(super) fn grade(solved: &Solved) -> Grade {
-    match solved.plan.as_ref().map(Vec::len) {
-        None => Grade::Beyond,
-        Some(..=5) => Grade::Easy,
-        Some(..=7) => Grade::Medium,
-        Some(..=10) => Grade::Hard,
-        Some(_) => Grade::Expert,
+/// By the moves of the best plan. Doing the same thing over again adds nothing, and nor does one
+/// person's ferrying all the others where nothing can go wrong.
+pub(super) fn grade(puzzle: &Puzzle, solved: &Solved) -> Grade {
+    let Some(plan) = &solved.plan else { return Grade::Beyond };
+    let mut moves = Vec::from_iter(plan.iter().map(|it| &it.text));
+    for period in [2, 4] {
+        let repeats =
+            |moves: &[_], at: usize| moves[at..at + period] == moves[at + period..at + 2 * period];
+        while let Some(at) =
+            (0..(moves.len() + 1).saturating_sub(2 * period)).find(|&at| repeats(&moves, at))
+        {
+            moves.drain(at..at + period);
+        }
+    }
+    let has_ferryman = matches!(&puzzle.world, World::River(river) if river.dangers.is_empty())
+        && plan.iter().flat_map(|it| &it.who).any(|one| plan.iter().all(|it| it.who.contains(one)));
+    match moves.len() {
+        ..=5 => Grade::Easy,
+        _ if has_ferryman => Grade::Easy,
+        6..=7 => Grade::Medium,
+        8..=10 => Grade::Hard,
+        _ => Grade::Expert,
     }
 }
 
@@ -72,13 +87,14 @@ impl Recipe for Options {
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
         let mut rng = Rng::new(seed);
         let kind = self.kind.unwrap_or(KINDS[rng.index(KINDS.len())]);
-        for _ in 0..ATTEMPTS {
+        let aim = self.grade.unwrap_or(Grade::LADDER[rng.index(4)]);
+        for attempt in 0..ATTEMPTS {
             // Two equal jugs make no puzzle.
             let Ok(puzzle) = random(kind, &mut rng).parse::<Puzzle>() else { continue };
             let solved = solve(&puzzle, budget).decided()?;
-            let grade = grade(&solved);
+            let grade = grade(&puzzle, &solved);
             if solved.plan.as_ref().is_some_and(|it| it.len() > 2)
-                && self.grade.is_none_or(|it| it == grade)
+                && (grade == aim || self.grade.is_none() && attempt > ATTEMPTS / 20)
             {
                 return Ok(Generated::new(puzzle, solved, grade));
             }

@@ -2,11 +2,11 @@
 
 use super::draw::WIDTH;
 use super::verbs::{NAME, answers};
-use super::{Puzzle, Solved, generate, solve};
+use super::{Puzzle, Solved, explain, generate, solve};
 use serde_json::Value;
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Request, Shown, Worked, hint};
 
 impl Puzzle {
     /// The puzzle that a code spells.
@@ -70,11 +70,11 @@ impl Worked for Puzzle {
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
         let solved = solve(self, budget).decided()?;
         let score = 10 * solved.plan.as_ref().map_or(0, Vec::len) as u32 + solved.states.ilog2();
-        Ok(Difficulty { grade: generate::grade(&solved), score })
+        Ok(Difficulty { grade: generate::grade(self, &solved), score })
     }
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
-        answers::steps_after(self, "", budget)
+        explain::steps_after(self, "", budget)
     }
 
     fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {
@@ -86,9 +86,8 @@ impl Worked for Puzzle {
     }
 
     fn explain(&self, request: &mut Request<'_>) -> Result<Answer> {
-        let mut steps =
-            answers::steps_after(self, request.answer().unwrap_or(""), &mut request.budget)?;
-        steps.truncate(if request.args.flag(Opt::HINT.name) { 1 } else { usize::MAX });
-        Ok(sumsmith_kit::reports::steps(steps))
+        let steps =
+            explain::steps_after(self, request.answer().unwrap_or(""), &mut request.budget)?;
+        Ok(hint::answer(Outcome::Answered, steps, request.args))
     }
 }

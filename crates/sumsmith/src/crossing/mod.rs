@@ -11,6 +11,7 @@
 mod check;
 mod classes;
 mod draw;
+mod explain;
 mod file;
 mod generate;
 mod graph;

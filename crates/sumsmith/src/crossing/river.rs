@@ -197,7 +197,7 @@ impl River {
             let who = if company.len() > 12 {
                 format!("{} people", company.len())
             } else {
-                self.names(&company).join(" ")
+                self.names(&company).join(", ")
             };
             Some(sentence(&format!("{}: {who}", PLACES[usize::from(place)])))
         };

@@ -175,13 +175,17 @@ impl Claim {
 
     /// The same claim with `subject` for [`Expr::It`].
     pub fn about(&self, subject: &Expr) -> Self {
-        let put = |expr: &Expr| expr.replaced(&Expr::It, subject);
-        let each = |claims: &[Self]| claims.iter().map(|it| it.about(subject)).collect();
+        self.replaced(&Expr::It, subject)
+    }
+
+    pub fn replaced(&self, old: &Expr, new: &Expr) -> Self {
+        let put = |expr: &Expr| expr.replaced(old, new);
+        let each = |claims: &[Self]| claims.iter().map(|it| it.replaced(old, new)).collect();
         match self {
             Self::Is(expr, kind) => put(expr).is(*kind),
             Self::Linked(left, link, right) => put(left).linked(*link, put(right)),
             Self::Term(expr, sequence) => Self::Term(put(expr), sequence.clone()),
-            Self::Not(claim) => claim.about(subject).negated(),
+            Self::Not(claim) => claim.replaced(old, new).negated(),
             Self::All(claims) => Self::All(each(claims)),
             Self::Any(claims) => Self::Any(each(claims)),
         }

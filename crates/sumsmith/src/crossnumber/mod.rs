@@ -28,6 +28,7 @@ mod puzzle;
 mod solve;
 mod text;
 pub(crate) mod verbs;
+mod wrapped;
 
 pub use generate::{Level, Options, Topic};
 pub use puzzle::Puzzle;

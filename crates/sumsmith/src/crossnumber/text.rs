@@ -4,6 +4,7 @@ use super::claim::{Claim, Expr, Link, MOST_DIGITS};
 use super::clue::{Declared, Names};
 use super::puzzle::{Puzzle, bare_model, write_in};
 use super::solve::Var;
+use super::wrapped::unwrapped;
 use std::fmt;
 use std::str::FromStr;
 use sumsmith_core::grid::{self, Grid, clue_lines};
@@ -153,7 +154,7 @@ impl FromStr for Puzzle {
 impl Puzzle {
     /// With `questions_reach`, a clue such as "the square root of 36 + 64" is refused as unclear.
     pub(super) fn read(text: &str, questions_reach: bool) -> Result<Self> {
-        let text = without_label(&tidy(text));
+        let text = unwrapped(&without_label(&tidy(text)));
         let mut page = grid::read(&text)?;
         vet(&page.grid, &page.marks)?;
         let unfold = |&(number, line)| unfolded(line).into_iter().map(move |it| (number, it));

@@ -38,9 +38,6 @@ const ABOUT: About = About {
 };
 
 pub(crate) static ENTRY: Entry<Options> = Entry {
-    notation: Some(
-        "r2c3 is the cell in row 2, column 3. In ?[16][2-5], ? is any digit, [16] is 1 or 6, and [2-5] is from 2 to 5.",
-    ),
     scale: Some(Scale::by_option("cells to a side", "3-6", "size")),
     small: &[("size", "4x4")],
     variants: &[&[("topic", "tables")], &[("level", "contest")]],

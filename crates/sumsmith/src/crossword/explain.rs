@@ -8,25 +8,23 @@ use sumsmith_kit::Cells;
 
 impl Puzzle {
     /// The steps from a solver's grid to the answers, which must all be known.
-    pub(super) fn steps_from(&self, mut so_far: Marks, most: usize) -> Vec<Step> {
+    pub(super) fn steps_from(&self, mut so_far: Marks) -> Vec<Step> {
         let mut steps = Vec::new();
         for cell in self.grid.white_cells() {
             if let Some(wrong) = so_far[cell].take_if(|it| Some(*it) != self.key[cell]) {
                 let name = self.grid.cell_name(cell);
                 let mut step =
-                    Step::new("mistake", format!("The {wrong} at {name} is wrong: take it out."));
+                    Step::new("mistake", format!("The {wrong} at {name} is wrong: take it out."))
+                        .nudging("what you have written", "Something in it is wrong.");
                 (step.cells, step.removes) = (vec![name], vec![self.mark(cell, &wrong)]);
                 steps.push(step);
             }
         }
-        while steps.len() < most
-            && let Some(entry) = self.likeliest(&so_far)
-        {
+        while let Some(entry) = self.likeliest(&so_far) {
             steps.push(self.step(entry, &so_far));
             let entry = &self.grid.entries()[entry];
             write(&mut so_far, entry, &entry.text(&self.key));
         }
-        steps.truncate(most);
         steps
     }
 
@@ -47,6 +45,9 @@ impl Puzzle {
         let clue = &self.clues[index];
         let (subject, verdict) = match clue.is_empty() {
             true => (name.to_string(), format!("{answer} fits")),
+            false if clue.split_whitespace().count() > 40 => {
+                (name.to_string(), format!("The answer is {answer}"))
+            }
             false => (format!("{name}, “{clue}”,"), format!("The answer is {answer}")),
         };
         let mut step = match known.is_empty() {
@@ -56,6 +57,11 @@ impl Puzzle {
                 Step::new("crossing", format!("{subject} reads {pattern} so far. {verdict}."))
             }
         };
+        let tip = match known.is_empty() {
+            true => "It is a short one to start with.",
+            false => "More of its letters are known than of any other.",
+        };
+        step = step.nudging(name.to_string(), tip);
         step.cells = self.grid.cell_names(index);
         step.context = known.iter().map(|&cell| self.grid.cell_name(cell)).collect();
         step.places = empty.iter().filter_map(|&it| Some(self.mark(it, &self.key[it]?))).collect();

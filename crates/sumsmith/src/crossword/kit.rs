@@ -183,7 +183,7 @@ impl Worked for Puzzle {
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
         let key = self.key(budget)?.cells().to_vec();
-        Ok(Self { key, ..self.clone() }.steps_from(self.givens(), usize::MAX))
+        Ok(Self { key, ..self.clone() }.steps_from(self.givens()))
     }
 
     fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {

@@ -37,17 +37,38 @@ fn overrun(lines: &[&str]) -> usize {
 
 /// The lines that hold something, with their numbers. A quoted cell may run over several.
 fn records(text: &str) -> Vec<(usize, String)> {
-    let (lines, mut records, mut at) = (Vec::from_iter(text.lines()), Vec::new(), 0);
+    let (lines, mut at) = (Vec::from_iter(text.lines()), 0);
+    let mut records: Vec<(usize, String)> = Vec::new();
     while at < lines.len() {
         let count = 1 + overrun(&lines[at..lines.len().min(at + MOST_LINES)]);
         let record = lines[at..at + count].join(" ").trim_matches(' ').to_owned();
         let is_comment = ["#", "//", "sep=", "```"].iter().any(|start| record.starts_with(start));
         if !is_comment && record.contains(char::is_alphanumeric) {
-            records.push((at + 1, record));
+            match records.last_mut().filter(|_| record.starts_with(": ")) {
+                // As in a list of definitions, where each stands under its word.
+                Some((_, word)) => *word += &record,
+                None => records.push((at + 1, record)),
+            }
         }
         at += count;
     }
-    records
+    paired(records)
+}
+
+/// The records two by two, if they are in turn a lone word and a longer line with no separator.
+fn paired(records: Vec<(usize, String)>) -> Vec<(usize, String)> {
+    let words = |it: &(usize, String)| it.1.split_whitespace().count();
+    let is_pair = |pair: &[(usize, String)]| {
+        matches!(pair, [word, clue] if words(word) == 1 && words(clue) > 1
+            && separator_of([word.1.trim_end_matches(':')].into_iter()).is_none())
+    };
+    if records.len() < 4 || !records.chunks(2).all(is_pair) {
+        return records;
+    }
+    let joined = |pair: &[(usize, String)]| {
+        (pair[0].0, format!("{}\t{}", pair[0].1.trim_end_matches(':'), pair[1].1.trim()))
+    };
+    records.chunks(2).map(joined).collect()
 }
 
 /// A line's cells as they were typed, so that joining them gives the line again.

@@ -3,7 +3,7 @@
 use super::puzzle::Puzzle;
 use sumsmith_core::Step;
 use sumsmith_core::primes::is_prime;
-use sumsmith_core::words::list;
+use sumsmith_core::words::{list, with_superscripts};
 
 /// Past this divisor nobody would go on by hand.
 const BY_HAND: u128 = 1000;
@@ -36,14 +36,19 @@ fn sign_of(prime: u128, left: u128) -> String {
 }
 
 pub(super) fn steps(puzzle: Puzzle, factors: &super::Factors) -> Vec<Step> {
-    let mut steps = Vec::from_iter(puzzle.remark().map(|it| Step::new("special case", it)));
+    let mut steps = Vec::from_iter(puzzle.remark().map(|it| {
+        Step::new("special case", it).nudging("the number", "It is not one of the usual kind.")
+    }));
     let Some((&last, others)) = factors.primes.split_last() else { return steps };
     let (mut left, mut from) = (puzzle.size, 2);
     for &prime in others {
         let (failures, sign) = (failures(left, from, prime - 1), sign_of(prime, left));
         let text =
-            format!("{failures}{sign}{prime} divides it: {left} = {prime} x {}.", left / prime);
-        steps.push(Step::new("divide", text));
+            format!("{failures}{sign}{prime} divides it: {left} = {prime} × {}.", left / prime);
+        steps.push(
+            Step::new("divide", text)
+                .nudging(left.to_string(), "Try the primes in turn, from the smallest."),
+        );
         (left, from) = (left / prime, prime);
     }
     let next = last.isqrt() + 1;
@@ -52,17 +57,25 @@ pub(super) fn steps(puzzle: Puzzle, factors: &super::Factors) -> Vec<Step> {
             format!("{last} is probably prime: time ran out before a proof.")
         }
         ..=BY_HAND => format!(
-            "{}{last} is prime: a factor would have shown by now, as {next} x {next} is more than {last}.",
+            "{}{last} is prime: a factor would have shown by now, as {next} × {next} is more than {last}.",
             failures(last, from, next - 1)
         ),
         _ => format!("{last} is prime, by a proof that is faster than trying each divisor."),
     };
-    steps.push(Step::new("prime", text));
+    steps.push(
+        Step::new("prime", text).nudging(last.to_string(), "Try the primes up to its square root."),
+    );
     if !others.is_empty() || puzzle.is_negative {
-        steps.push(Step::new(
-            "product",
-            format!("So {puzzle} = {}.", puzzle.product(&factors.primes)),
-        ));
+        steps.push(
+            Step::new(
+                "product",
+                format!(
+                    "So {puzzle} = {}.",
+                    with_superscripts(&puzzle.product(&factors.primes)).replace(" x ", "×")
+                ),
+            )
+            .nudging("the primes that you found", "Write them as one product."),
+        );
     }
     steps
 }

@@ -1,12 +1,15 @@
 //! Invariants and findings in plain words.
 
-use super::puzzle::Puzzle;
+use super::puzzle::{Move, Puzzle};
 use super::solve::aims;
 use super::{Finding, Invariant};
 use dashu_int::IBig;
 use dashu_int::ops::Abs;
 use sumsmith_core::Step;
 use sumsmith_core::words::{counted, list};
+
+/// The most moves whose effects are told.
+const MOST_MOVES: usize = 4;
 
 /// `8 × empty − 7 × boxes`.
 pub(super) fn formula(puzzle: &Puzzle, invariant: &Invariant) -> String {
@@ -91,8 +94,9 @@ pub(super) fn reason(
                 format!("{}{times}", puzzle.moves[run[0]].name)
             };
             let runs: Vec<_> = moves.chunk_by(|a, b| a == b).map(run).collect();
-            let how =
-                if runs.is_empty() { String::new() } else { format!(": {}", runs.join("; ")) };
+            // A sentence for every few keeps a long plan readable.
+            let runs = Vec::from_iter(runs.chunks(4).map(|it| it.join("; "))).join(". Then ");
+            let how = if runs.is_empty() { runs } else { format!(": {runs}") };
             let ending = puzzle.values(end.iter().copied().map(Some));
             format!(
                 "Possible, in {}{how}. That ends with {ending}.{}",
@@ -121,17 +125,99 @@ fn forced(puzzle: &Puzzle, end: &[i64], invariants: &[Invariant]) -> String {
     invariants.iter().filter(|it| it.modulus.is_zero()).filter_map(sentence).collect()
 }
 
+/// What each kind of move does to an invariant's formula.
+fn effects(puzzle: &Puzzle, invariant: &Invariant) -> String {
+    let effect = |made: &Move| {
+        let change: IBig =
+            invariant.weights.iter().zip(&made.change).map(|(weight, &by)| weight * by).sum();
+        let has_switch =
+            puzzle.counters.iter().zip(&made.change).any(|(it, &by)| it.is_switch && by != 0);
+        let change = match change {
+            _ if has_switch => "flips an even number of those".to_owned(),
+            _ if change.is_zero() => "leaves it alone".into(),
+            _ if change < IBig::ZERO => format!("takes {} from it", -change),
+            _ => format!("adds {change} to it"),
+        };
+        format!("“{}” {change}", made.name)
+    };
+    let mut each = Vec::from_iter(puzzle.moves.iter().take(MOST_MOVES).map(effect));
+    each.extend((puzzle.moves.len() > MOST_MOVES).then(|| "the other moves are alike".into()));
+    format!("Watch {}. The move {}.", formula(puzzle, invariant), each.join("; "))
+}
+
+/// One invariant that bars every goal, with those that it needs first and what they show.
+struct SoleBar<'a> {
+    used: Vec<&'a Invariant>,
+    why: String,
+}
+
+/// Where a fixed total settles what each of several goals leaves open, one bar may serve for all.
+fn sole_bar<'a>(
+    puzzle: &Puzzle,
+    start: &[i64],
+    bars: &'a [Invariant],
+    invariants: &'a [Invariant],
+) -> Option<SoleBar<'a>> {
+    let total = invariants.iter().find(|it| it.modulus.is_zero()).filter(|_| bars.len() > 1)?;
+    let completed = |goal: &Vec<Option<i64>>| {
+        let mut open = (0..goal.len()).filter(|&at| goal[at].is_none());
+        let (Some(at), None, mut state) = (open.next(), open.next(), aims(goal)) else {
+            return None;
+        };
+        let gap = total.value(start) - total.value(&state);
+        let weight =
+            Some(&total.weights[at]).filter(|it| !it.is_zero() && (&gap % *it).is_zero())?;
+        state[at] = i64::try_from(gap / weight).ok()?;
+        Some(state)
+    };
+    let ends: Vec<_> = puzzle.goals.iter().map(completed).collect::<Option<_>>()?;
+    let is_bar = |bar: &&Invariant| {
+        ends.iter()
+            .all(|end| bar.value(end) == bar.value(&ends[0]) && bar.value(end) != bar.value(start))
+    };
+    let bar = bars.iter().find(is_bar)?;
+    let alone = |end: &Vec<i64>| puzzle.values(end.iter().map(|&it| (it != 0).then_some(it)));
+    let why = format!(
+        "Impossible. The goal is {}. In each case {} {}, but it always {}.",
+        list(ends.iter().map(alone), "or"),
+        formula(puzzle, bar),
+        predicate(bar, &ends[0]),
+        predicate(bar, start)
+    );
+    Some(SoleBar { used: vec![total, bar], why: why.replace("always is", "is always") })
+}
+
 pub(super) fn steps(puzzle: &Puzzle, invariants: &[Invariant], findings: &[Finding]) -> Vec<Step> {
-    let mut steps: Vec<_> =
-        invariants.iter().map(|it| Step::new("invariant", in_words(puzzle, it))).collect();
-    let starts = puzzle.starts();
+    let (starts, mut steps) = (puzzle.starts(), Vec::new());
+    let sole = match (&starts[..], findings) {
+        ([start], [Finding::Barred(bars)]) => sole_bar(puzzle, start, bars, invariants),
+        _ => None,
+    };
+    let mut used: Vec<&Invariant> = match &sole {
+        Some(sole) => sole.used.clone(),
+        None if findings.iter().any(|it| matches!(it, Finding::Barred(_))) => findings
+            .iter()
+            .flat_map(|it| if let Finding::Barred(bars) = it { &bars[..] } else { &[] })
+            .collect(),
+        None => invariants.iter().collect(),
+    };
+    while let Some(&invariant) = used.first() {
+        used.retain(|it| *it != invariant);
+        let text = format!("{} {}", effects(puzzle, invariant), in_words(puzzle, invariant));
+        let tip = "Work out what each kind of move does to it.";
+        steps.push(Step::new("invariant", text).nudging(formula(puzzle, invariant), tip));
+    }
     for (start, finding) in starts.iter().zip(findings) {
         let from = puzzle
             .varied()
             .map(|at| format!("From {} = {}: ", puzzle.counters[at].name, start[at]));
-        steps.push(Step::new(
-            verdict(finding),
-            from.unwrap_or_default() + &reason(puzzle, start, finding, invariants),
+        let why = sole
+            .as_ref()
+            .map_or_else(|| reason(puzzle, start, finding, invariants), |it| it.why.clone());
+        let step = Step::new(verdict(finding), from.unwrap_or_default() + &why);
+        steps.push(step.nudging(
+            "the start and the goal",
+            "Ask whether the moves can lead from one to the other.",
         ));
     }
     if let Some(varied) =
@@ -159,10 +245,10 @@ pub(super) fn steps(puzzle: &Puzzle, invariants: &[Invariant], findings: &[Findi
             puzzle.counters[varied].name,
             rule.unwrap_or_default()
         );
-        steps.push(Step::new(
-            "answer",
-            if values.is_empty() { "No start will do.".into() } else { text },
-        ));
+        steps.push(
+            Step::new("answer", if values.is_empty() { "No start will do.".into() } else { text })
+                .nudging("the starts that work", "Find what they have in common."),
+        );
     }
     steps
 }

@@ -88,7 +88,10 @@ impl Worked for Puzzle {
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
         let Proof { invariants, findings } = self.key(budget)?;
-        Ok(explain::steps(self, &invariants, &findings))
+        Ok(explain::steps(self, &invariants, &findings)
+            .into_iter()
+            .flat_map(Step::in_parts)
+            .collect())
     }
 
     fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {

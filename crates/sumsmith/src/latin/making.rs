@@ -2,7 +2,7 @@
 
 use super::{Look, Puzzle, Rules, sketch};
 use sumsmith_core::grid::Grid;
-use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng};
+use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng, Step};
 use sumsmith_engine::{Model, Shape, make};
 use sumsmith_kit::{Args, Generated, Kind, Opt, on_ladder};
 
@@ -52,6 +52,8 @@ pub fn made<R: Rules>(
         let solution = make::filled(shape, rng, budget)?;
         if let Some((model, _)) =
             attempt((shape, &solution), aim, rng, budget)?.filter(|it| it.1 == aim)
+            // A bare square's chains are short by their own rule.
+            && (aim < Grade::Expert || model.is_bare() || is_brief(&model, budget)?)
         {
             return Ok(Generated::new(Puzzle::new(model), solution, aim));
         }
@@ -63,6 +65,10 @@ pub fn made<R: Rules>(
             "found no {grade}{side}x{side} puzzle with these options: a larger `size` has more grades"
         ),
     ))
+}
+
+fn is_brief(model: &Model, budget: &mut Budget) -> Result<bool> {
+    Ok(model.explain(&model.givens, false, budget)?.0.iter().all(Step::is_brief))
 }
 
 /// A new puzzle as text that can be read back, though a line of 81 cells is set out in rows.

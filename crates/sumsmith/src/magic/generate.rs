@@ -102,7 +102,7 @@ impl Recipe for Options {
                     || Error::new(ErrorKind::Impossible, "these numbers make no magic square");
                 model.random_solution(rng, budget)?.ok_or_else(none)?
             };
-            if let Some(givens) = model.carve(&solution, grade, rng, budget)? {
+            if let Some(givens) = model.carve(&solution, grade, empty, rng, budget)? {
                 let puzzle = Puzzle { givens, ..empty.clone() };
                 return Ok(Generated::new(puzzle, empty.solution(&solution), grade));
             }

@@ -7,7 +7,7 @@ use sumsmith_core::words::sentence;
 use sumsmith_core::{Difficulty, Grade, Mark, Step};
 use sumsmith_kit::{End, Trail, Until};
 
-const EQUATIONS: &str = "the lines' sums, solved together as equations, leave one value";
+const EQUATIONS: &str = "no line has one empty cell. Give the empty cells letters, and write each line's sum as an equation. Together they fix each letter";
 
 impl Puzzle {
     /// The steps from a player's numbers to the solution, if its sums decide it.
@@ -28,7 +28,15 @@ impl Puzzle {
             grid[cell] = Some(solution[cell]);
             let text =
                 format!("{reason}, so {} is {}", name(cell), self.unit.write(solution[cell]));
-            let mut step = Step::new(technique, sentence(&text));
+            let (look, tip) = match technique {
+                "last cell" => ("the lines that are nearly full", "One has a single empty cell."),
+                "centre" => ("the centre", "In a square of order 3 it is a third of the total."),
+                _ => (
+                    "the lines that cross at an empty cell",
+                    "Call that cell x, and write the others in terms of it.",
+                ),
+            };
+            let mut step = Step::new(technique, sentence(&text)).nudging(look, tip);
             step.cells = vec![name(cell)];
             step.places = vec![Mark::written(name(cell), self.unit.write(solution[cell]))];
             steps.push(step);

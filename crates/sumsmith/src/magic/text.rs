@@ -5,7 +5,7 @@ use super::puzzle::{MAX_ORDER, Puzzle, lines};
 use std::fmt;
 use std::str::FromStr;
 use sumsmith_core::spreadsheet::fields;
-use sumsmith_core::text::{Token, tidy, words};
+use sumsmith_core::text::{Token, is_placeholder, tidy, without_rulings, words};
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Error, Result};
 
@@ -41,7 +41,7 @@ impl Settings {
 }
 
 fn is_blank(cell: &Token<'_>) -> bool {
-    matches!(cell.text, "" | "." | "_" | "?" | "-")
+    cell.text == "-" || is_placeholder(cell.text)
 }
 
 /// The rows on one line: a spreadsheet's fields, or words with a lone `/` between rows.
@@ -116,6 +116,7 @@ impl Puzzle {
     /// A puzzle from its text, with `settings` in place of the text's own rules.
     pub(super) fn read(text: &str, mut settings: Settings) -> Result<Self> {
         let text = tidy(text);
+        let text = without_rulings(&text, '.');
         let rows = read_rows(&text, &mut settings)?;
         let order = order_of(&rows, settings.order)?;
         let (tokens, cells) = (rows.concat(), order * order);

@@ -9,6 +9,8 @@ use sumsmith_core::{Budget, Result, Step};
 
 /// The most heap sizes or positions of one game that are worked through.
 const WORKED: usize = 40;
+/// The positions whose values are worked out in full.
+const SHOWN: usize = 6;
 /// The most moves from one position that are written out.
 const LISTED: usize = 12;
 
@@ -18,18 +20,20 @@ pub(super) fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>>
     let solved = judge.solve(puzzle, budget)?;
     let mut steps = Vec::new();
     let is_lone = puzzle.heaps.len() == 1;
+    let is_listed = is_lone && puzzle.score() as usize <= WORKED;
+    let has_pattern = is_lone && matches!(puzzle.games[0], Game::Heap(Rule::UpTo(_)));
     for game in (0..puzzle.games.len()).filter(|&it| !puzzle.games[it].is_nim()) {
         if is_lone || solved.values.is_none() {
             steps.push(labels(puzzle, game, &mut judge, budget)?);
         }
         match &judge {
-            Judge::Values(_) if is_lone && puzzle.misere => {}
+            Judge::Values(_) if is_lone && (puzzle.misere || is_listed || has_pattern) => {}
             Judge::Values(tables) => steps.push(mexes(puzzle, game, &tables[game])),
             Judge::Search(_) => {}
         }
     }
     match &solved.values {
-        Some(_) if is_lone && !steps.is_empty() && puzzle.score() as usize <= WORKED => {}
+        Some(_) if !steps.is_empty() && (is_listed || has_pattern) => {}
         Some(values) => {
             steps.push(binary(puzzle, values));
             steps.push(aim(puzzle, values, solved.moves.first()));
@@ -37,14 +41,7 @@ pub(super) fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>>
         None => steps.push(replies(puzzle, &mut judge, budget)?),
     }
     steps.push(strategy(puzzle, &solved));
-    Ok(steps)
-}
-
-/// The one step that helps most, short of naming the move.
-pub(super) fn hint(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Step>> {
-    let mut steps = explain(puzzle, budget)?;
-    let best = steps.iter().position(|step| step.technique == "nim-sum").unwrap_or(0);
-    Ok(vec![steps.swap_remove(best)])
+    Ok(steps.into_iter().flat_map(Step::in_parts).collect())
 }
 
 /// A game's first sizes or positions, each after those that it can reach.
@@ -62,24 +59,32 @@ fn labels(puzzle: &Puzzle, game: usize, judge: &mut Judge, budget: &mut Budget) 
         alone.heaps = vec![Heap { game, size }];
         labelled[usize::from(judge.wins(&alone, budget)?)].push(rules.name(size));
     }
-    let [losing, winning] =
-        labelled.map(|it| if it.is_empty() { "none".into() } else { it.join(", ") });
-    let end = if puzzle.misere { "won" } else { "lost" };
+    let losing = match list(&labelled[0], "and").as_str() {
+        "" => format!("No {} here is losing.", rules.noun()),
+        losing => format!("The losing ones are {losing}."),
+    };
+    let pattern = match rules {
+        Game::Heap(Rule::UpTo(most))
+            if puzzle.largest(game) > WORKED as u64 && *most < WORKED as u64 =>
+        {
+            format!(" They go on in steps of {}.", most + 1)
+        }
+        _ => String::new(),
+    };
+    let (noun, end) = (rules.noun(), if puzzle.misere { "won" } else { "lost" });
     let text = format!(
-        "Work back from the end, with one {} alone, where a move is to {}. A player with no move \
-         has {end}. Any other position is winning if some move reaches a losing one, and losing if \
-         none does.\nLosing: {losing}.\nWinning: {winning}.",
-        rules.noun(),
-        rules.describe()
+        "Work back from the end: with no move, you have {end}. A {noun} is winning if some move \
+         leaves a losing one, and losing if none does. {losing}{pattern}"
     );
-    Ok(Step::new("labels", text))
+    let tip = "Mark each as winning or losing, from the end of the game backwards.";
+    Ok(Step::new("labels", text).nudging("the smallest positions", tip))
 }
 
 fn mexes(puzzle: &Puzzle, game: usize, table: &Table) -> Step {
     let rules = &puzzle.games[game];
     let mut text = format!(
-        "Find the values where a move is to {}. A position's value is the mex of the values that \
-         a move reaches: the least number, from 0, that is not among them.",
+        "A move is to {}. Give each position a value: the least number, from 0, that is not the \
+         value of a position one move away.",
         rules.describe()
     );
     let mut sizes = first_sizes(puzzle, game);
@@ -89,17 +94,35 @@ fn mexes(puzzle: &Puzzle, game: usize, table: &Table) -> Step {
     if let Game::Heap(Rule::UpTo(most)) = rules {
         sizes.retain(|&size| size <= most.saturating_add(2));
     }
+    // The first few show the method, and the rest are only listed.
+    let rest = sizes.split_off(sizes.len().min(SHOWN));
     for &size in &sizes {
         let mut reached: Vec<_> = rules.options(size).map(|it| table.value_of_parts(it)).collect();
         reached.sort_unstable();
         reached.dedup();
-        let reached: Vec<_> = reached.iter().map(u64::to_string).collect();
         let (name, value) = (rules.name(size), table.value(size));
-        text += &format!("\n{name}: mex {{{}}} = {value}", reached.join(", "));
+        text += &match reached.len() {
+            0 => format!("\n{name} has no move, so its value is 0."),
+            _ => format!(
+                "\nFrom {name} the values are {}, so its own is {value}.",
+                list(reached, "and")
+            ),
+        };
     }
+    for part in rest.chunks(SHOWN * 2) {
+        let values = list(part.iter().map(|&size| table.value(size)), "and");
+        let names = match rules {
+            Game::Heap(_) if part.len() > 2 => format!("{} to {}", part[0], part[part.len() - 1]),
+            _ => list(part.iter().map(|&size| rules.name(size)), "and"),
+        };
+        text += &format!("\nIn the same way, for {names}: {values}.");
+    }
+    sizes.extend(rest);
     if let Game::Heap(Rule::UpTo(most)) = rules {
         let period = u128::from(*most) + 1;
-        text += &format!("\nThe values repeat: a heap of n has the value n mod {period}.");
+        text += &format!(
+            "\nThe values repeat: each is the remainder when the heap is divided by {period}."
+        );
     }
     let further = puzzle.heaps.iter().filter(|it| it.game == game && !sizes.contains(&it.size));
     let further: Vec<_> = further
@@ -108,7 +131,10 @@ fn mexes(puzzle: &Puzzle, game: usize, table: &Table) -> Step {
     if !further.is_empty() {
         text += &format!("\nGoing on in this way, {}.", list(further, "and"));
     }
-    Step::new("mex", text)
+    Step::new("values", text).nudging(
+        "the smallest positions",
+        "Give each a value, from the values of those that it can reach.",
+    )
 }
 
 fn binary(puzzle: &Puzzle, values: &[u64]) -> Step {
@@ -125,6 +151,7 @@ fn binary(puzzle: &Puzzle, values: &[u64]) -> Step {
     }
     let sum = nim_sum(values);
     Step::new("nim-sum", format!("{text}\n{sum:0width$b} = {sum}, the nim-sum."))
+        .nudging("the heaps", "Write them in binary, and add each column without carrying.")
 }
 
 fn aim(puzzle: &Puzzle, values: &[u64], best: Option<&Move>) -> Step {
@@ -163,10 +190,11 @@ fn aim(puzzle: &Puzzle, values: &[u64], best: Option<&Move>) -> Step {
         ),
     };
     Step::new("balance", format!("{rule} {here}"))
+        .nudging("the nim-sum", "Find the heap that can be changed to balance it.")
 }
 
 fn replies(puzzle: &Puzzle, judge: &mut Judge, budget: &mut Budget) -> Result<Step> {
-    let mut text = "When the last move loses, Grundy values do not decide this game, so whole \
+    let mut text = "When the last move loses, the heaps' values do not decide this game, so whole \
                     positions are labelled, back from the end."
         .to_owned();
     for candidate in puzzle.moves().take(LISTED) {
@@ -182,7 +210,8 @@ fn replies(puzzle: &Puzzle, judge: &mut Judge, budget: &mut Budget) -> Result<St
     if puzzle.moves().nth(LISTED).is_some() {
         text += "\nThe other moves are tried in the same way.";
     }
-    Ok(Step::new("search", text))
+    Ok(Step::new("search", text)
+        .nudging("each move in turn", "Ask whether the other player has a winning reply."))
 }
 
 fn strategy(puzzle: &Puzzle, solved: &Solved) -> Step {
@@ -201,4 +230,5 @@ fn strategy(puzzle: &Puzzle, solved: &Solved) -> Step {
         (Player::Second, None) => format!("No move wins. The second player's plan: {plan}."),
     };
     Step::new("strategy", text)
+        .nudging("the moves from here", "Find one that leaves a losing position, if there is one.")
 }

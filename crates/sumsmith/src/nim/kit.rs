@@ -78,10 +78,6 @@ impl Worked for Puzzle {
         explain::explain(self, budget)
     }
 
-    fn hint(&self, budget: &mut Budget) -> Result<Vec<Step>> {
-        explain::hint(self, budget)
-    }
-
     fn solve(&self, request: &mut Request<'_>) -> Result<Answer> {
         verbs::solve::solve(self, request)
     }

@@ -48,6 +48,11 @@ pub(super) fn answer(polynomial: &Polynomial, roots: &[Root]) -> String {
     )
 }
 
+/// The roots of a factor, as a person gives them.
+pub(super) fn roots_of(factor: &Poly, letter: char, budget: &mut Budget) -> Result<String> {
+    Ok(listed(&known(factor, budget)?, letter))
+}
+
 fn listed(roots: &[Known], letter: char) -> String {
     stated(roots.iter().map(|it| (it.form.is_some(), &it.text)), letter)
 }
@@ -75,12 +80,21 @@ pub(super) fn difficulty(polynomial: &Polynomial, budget: &mut Budget) -> Result
 pub(super) fn explain(polynomial: &Polynomial, budget: &mut Budget) -> Result<Vec<Step>> {
     let (letter, roots) = (polynomial.letter, known(&polynomial.top, budget)?);
     if polynomial.degree() == 0 {
-        return Ok(vec![Step::new(
-            "constant",
-            format!("{polynomial} is never 0, so it has no roots."),
-        )]);
+        let step = Step::new("constant", format!("{polynomial} is never 0, so it has no roots."));
+        return Ok(vec![step.nudging("the equation", "It has no unknown left in it.")]);
     }
     let mut tutor = Tutor { rest: polynomial.top.primitive(), letter, steps: Vec::new() };
+    let sides = polynomial.sides.as_deref().filter(|it| it.iter().all(|side| side.degree() <= 1));
+    if polynomial.degree() == 1 {
+        let zero = Polynomial::whole(Poly::new(Vec::new()), letter);
+        tutor.balance(sides.map_or([polynomial, &zero], |[left, right]| [left, right]));
+        return Ok(tutor.steps);
+    } else if polynomial.sides.is_some() {
+        tutor.say(
+            "rearrange",
+            format!("Bring everything to the left: {} = 0.", polynomial.typeset()),
+        );
+    }
     let factor = RBig::from_parts(
         tutor.rest.lead() * &polynomial.bottom * polynomial.top.lead().signum(),
         polynomial.top.lead().unsigned_abs(),
@@ -96,6 +110,7 @@ pub(super) fn explain(polynomial: &Polynomial, budget: &mut Budget) -> Result<Ve
     match tutor.rest.degree() {
         0 => {}
         1 => tutor.linear(),
+        2 if tutor.factorise(budget)? => {}
         2 => tutor.quadratic(&tutor.rest.clone(), budget)?,
         _ => tutor.locate(&roots, budget)?,
     }
@@ -108,19 +123,45 @@ pub(super) fn explain(polynomial: &Polynomial, budget: &mut Budget) -> Result<Ve
     Ok(tutor.steps)
 }
 
-struct Tutor {
+pub(super) struct Tutor {
     /// The factor that is still to be solved.
-    rest: Poly,
-    letter: char,
+    pub rest: Poly,
+    pub letter: char,
     steps: Vec<Step>,
 }
 
+/// Where to look for a technique, and what to do there.
+fn nudge(technique: &str) -> (&'static str, &'static str) {
+    match technique {
+        "rearrange" => ("the right side", "Make it 0."),
+        "simplify" => ("the coefficients", "Make them the smallest whole numbers that you can."),
+        "balance" => ("both sides", "Do the same to each, to leave the unknown on its own."),
+        "common factor" => ("all the terms", "They have a factor in common."),
+        "difference of squares" => ("the two terms", "Each is a square."),
+        "square root" => ("the two terms", "Get the square on its own, and take its root."),
+        "product and sum" => {
+            ("the last two coefficients", "Find two numbers with the right product and sum.")
+        }
+        "zero product" => ("the factors", "A product is 0 only if one of its factors is."),
+        "rational roots" | "factor theorem" => {
+            ("the constant term", "Try its factors in the polynomial.")
+        }
+        "quadratic factor" => ("the polynomial", "It is the product of two smaller ones."),
+        "discriminant" | "formula" => {
+            ("the three coefficients", "It does not factorise, so use the formula.")
+        }
+        "graph" | "touching" | "change of sign" => ("the graph", "Find where it meets the axis."),
+        _ => ("what is left", "Read off the roots."),
+    }
+}
+
 impl Tutor {
-    fn say(&mut self, technique: &'static str, text: String) {
-        self.steps.push(Step::new(technique, text));
+    pub fn say(&mut self, technique: &'static str, text: String) {
+        let (look, tip) = nudge(technique);
+        self.steps.push(Step::new(technique, text.replace('-', "−")).nudging(look, tip));
     }
 
-    fn shown(&self, poly: &Poly) -> String {
+    pub fn shown(&self, poly: &Poly) -> String {
         Polynomial::whole(poly.clone(), self.letter).typeset()
     }
 
@@ -205,7 +246,7 @@ impl Tutor {
             "In {shown} = 0, a = {a}, b = {b} and c = {c}. The discriminant is b² - 4ac = {in_b}² - 4 × {a} × {in_c} = {d}. {verdict}."
         ));
         let (top, under) = (-b, a * 2);
-        let roots = listed(&known(quadratic, budget)?, x);
+        let roots = roots_of(quadratic, x, budget)?;
         let text = match sign(&d) {
             Ordering::Less => return Ok(()),
             Ordering::Equal => {

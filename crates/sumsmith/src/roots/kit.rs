@@ -5,7 +5,7 @@ use super::{Polynomial, Root, draw, explain};
 use serde_json::Value;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Plain, Remarks, Request, Shown, Worked, reports};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Remarks, Request, Shown, Worked, hint};
 
 const VERSION: u32 = 1;
 
@@ -81,11 +81,9 @@ impl Worked for Polynomial {
     }
 
     fn explain(&self, request: &mut Request<'_>) -> Result<Answer> {
-        if request.args.flag(Opt::HINT.name) {
-            return self.hint(&mut request.budget).map(reports::steps);
-        }
-        let grade =
-            Remarks::default().field("grade", self.difficulty(&mut request.budget)?.grade.name());
-        Ok(reports::steps(self.steps(&mut request.budget)?).with(grade))
+        let grade = self.difficulty(&mut request.budget)?.grade.name();
+        let answer =
+            hint::answer(Outcome::Answered, self.steps(&mut request.budget)?, request.args);
+        Ok(answer.with(Remarks::default().field("grade", grade)))
     }
 }

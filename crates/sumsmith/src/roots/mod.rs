@@ -21,6 +21,7 @@ mod decimal;
 mod draw;
 mod exact;
 mod explain;
+mod factorise;
 mod generate;
 mod graph;
 mod guess;

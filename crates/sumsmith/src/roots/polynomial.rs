@@ -14,17 +14,25 @@ use sumsmith_core::{Error, Result};
 ///
 /// It is read from text such as `x^2 - 2`, `y = ½x³ – x`, `f(t) = (t - 1)(t + 2)` or `x^2 = x + 1`,
 /// and is written multiplied out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Polynomial {
     pub(super) top: Poly,
     /// What every coefficient of `top` is divided by.
     pub(super) bottom: UBig,
     pub(super) letter: char,
+    /// The two sides, if it was typed as an equation with something on its right.
+    pub(super) sides: Option<Box<[Self; 2]>>,
+}
+
+impl PartialEq for Polynomial {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.top, &self.bottom, self.letter) == (&other.top, &other.bottom, other.letter)
+    }
 }
 
 impl Polynomial {
     pub(super) fn whole(top: Poly, letter: char) -> Self {
-        Self { top, bottom: UBig::ONE, letter }
+        Self { top, bottom: UBig::ONE, letter, sides: None }
     }
 
     /// Its highest power.

@@ -111,7 +111,7 @@ impl Recipe for Options {
             };
             let (solution, model): (Vec<_>, _) =
                 (solution.iter().flatten().copied().collect(), blank.model()?);
-            if let Some(givens) = model.carve(&solution, grade, &mut rng, budget)? {
+            if let Some(givens) = model.carve(&solution, grade, &blank, &mut rng, budget)? {
                 return Ok(Generated::new(blank.with(givens), blank.solution(&solution), grade));
             }
         }

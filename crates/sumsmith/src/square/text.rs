@@ -3,7 +3,7 @@
 use super::puzzle::{Puzzle, SIGNS};
 use std::fmt;
 use std::str::FromStr;
-use sumsmith_core::text::{Token, tidy};
+use sumsmith_core::text::{Token, is_placeholder, is_ruling, tidy};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
@@ -40,7 +40,7 @@ fn tokens(line: &str, number: usize, mut is_result: bool) -> Vec<Token<'_>> {
             if is_number { after.trim_start_matches(|c: char| c.is_ascii_digit()) } else { after };
         is_result |= first == '=';
         tokens.extend(
-            (!" \t,;\"|=".contains(first))
+            (!" \t,;\"|│=".contains(first))
                 .then(|| Token::new(&rest[..rest.len() - after.len()], line, number)),
         );
         rest = after;
@@ -55,11 +55,17 @@ impl FromStr for Puzzle {
         let text = tidy(text);
         let (mut stated_order, mut allowed, mut lines) = (None, 0b1111, Vec::new());
         for (line, number) in text.lines().zip(1..) {
-            let line = line.split('#').next().unwrap_or(line);
+            let line = line
+                .split('#')
+                .next()
+                .filter(|it| !is_ruling(it) || !it.contains("---"))
+                .unwrap_or("");
             let words = line.split([' ', '\t', ',', ';', '"']).filter(|it| !it.is_empty());
             let clause = words.collect::<Vec<_>>().join(" ").to_lowercase();
-            let is_words =
-                !line.contains('=') && clause.contains(|c: char| c.is_alphabetic() && c != 'x');
+            let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic) && pair != b"xx";
+            let is_words = !line.contains('=')
+                && (clause.as_bytes().windows(2).any(is_word)
+                    || !clause.is_ascii() && clause.contains(char::is_alphabetic));
             match (ORDERS.iter().position(|&it| it == clause), clause.strip_prefix("operators ")) {
                 (Some(order), _) => stated_order = Some(order),
                 (_, Some(set)) => allowed = signs(set)?,
@@ -91,7 +97,9 @@ impl FromStr for Puzzle {
                     .error(format!("expected {wanted} numbers and signs, not {}", tokens.len())));
             }
             for (at, token) in tokens.iter().enumerate() {
-                let is_blank = ["_", ".", "?"].contains(&token.text);
+                // Where a sign stands, `x` multiplies.
+                let is_blank = is_placeholder(token.text)
+                    && (is_row && at % 2 == 0 || sign(token.text).is_none());
                 let wrong = |wanted: &str| {
                     token.error(format!("expected {wanted}, not {}", quoted(token.text)))
                 };

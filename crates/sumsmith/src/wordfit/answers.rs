@@ -61,7 +61,7 @@ impl Model<'_> {
     ) -> Result<Trail<Filling>> {
         let (model, mut steps) = (self.begun(from), Vec::new());
         let end = model.follow(Grade::Expert, budget, |state, deduction| {
-            steps.push(model.step(state, deduction));
+            steps.extend(model.steps(state, deduction));
             until == Until::End
         })?;
         let end = match end {

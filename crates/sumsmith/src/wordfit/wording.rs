@@ -3,7 +3,7 @@
 use super::deduce::{Deduction, Reason, Refutation};
 use super::model::{Model, Symbols, symbols};
 use super::state::{Dead, State};
-use sumsmith_core::words::{counted, list, sentence};
+use sumsmith_core::words::{counted, list, numbered_chain, sentence};
 use sumsmith_core::{Mark, Step};
 
 const MOST_LISTED: usize = 5;
@@ -39,7 +39,7 @@ impl Model<'_> {
             symbol => char::from(symbol).to_string(),
         };
         let cells: Vec<_> = self.slots[entry].iter().map(shown).collect();
-        format!("{} ({})", self.place(entry), cells.join(" "))
+        format!("{} ({})", self.place(entry), cells.join(if self.is_cipher() { "-" } else { "" }))
     }
 
     fn written(&self, places: &[(usize, u8)]) -> String {
@@ -57,24 +57,25 @@ impl Model<'_> {
         }
     }
 
-    fn refutation(&self, state: &State, unknown: usize, trial: &Refutation) -> String {
+    /// A step that rules out one symbol. `end` is its last sentence.
+    fn refutation(&self, state: &State, unknown: usize, trial: &Refutation, end: &str) -> String {
         let mut state = state.clone();
         let (mut links, mut places) = (Vec::new(), &vec![(unknown, trial.symbol)]);
         for step in &trial.chain {
             state.write(self, places).expect("the chain was followed before");
+            let goes = |word, entry| format!("{} goes {}", self.spelt(word), self.place(entry));
             links.push(match step.reason {
                 Reason::Fits(entry) if state.fits[entry].len() == 1 => {
-                    format!("{} goes {}", self.spelt(state.fits[entry][0]), self.place(entry))
+                    goes(state.fits[entry][0], entry)
                 }
-                Reason::OnlyPlace(word, entry) => {
-                    format!("{} goes {}", self.spelt(word), self.place(entry))
-                }
-                _ => self.written(&step.places),
+                Reason::OnlyPlace(word, entry) => goes(word, entry),
+                _ => format!("then {}", self.written(&step.places)),
             });
             places = &step.places;
         }
-        links.push(self.dead_end(trial.dead));
-        format!("With {}, {}.", char::from(trial.symbol), links.join(", then "))
+        links.push(format!("but {}", self.dead_end(trial.dead)));
+        let start = format!("Suppose {} is {}.", self.name(unknown), char::from(trial.symbol));
+        numbered_chain(&start, &links, end)
     }
 
     fn fitting(&self, state: &State, entry: usize, places: &[(usize, u8)]) -> String {
@@ -94,8 +95,9 @@ impl Model<'_> {
         }
     }
 
-    /// A deduction as a step, from the state before it.
-    pub(super) fn step(&self, state: &State, deduction: &Deduction) -> Step {
+    /// A deduction as steps, from the state before it. Only a trial takes more than one.
+    pub(super) fn steps(&self, state: &State, deduction: &Deduction) -> Vec<Step> {
+        let mut texts = Vec::new();
         let places = &deduction.places[..];
         let (name, symbol) = (self.name(places[0].0), char::from(places[0].1));
         let choice = |set: Symbols| list(symbols(set).map(char::from), "or");
@@ -116,11 +118,17 @@ impl Model<'_> {
                 ("only place", text, vec![entry])
             }
             Reason::Crossing(sets) => {
-                let allows = |&(entry, set): &(usize, Symbols)| {
-                    let shown = self.shown(state, entry);
-                    sentence(&format!("{shown}, {name} can only be {}", choice(set)))
+                let allows = |(at, &(entry, set)): (usize, &(usize, Symbols))| {
+                    let (shown, noun) = (self.shown(state, entry), self.noun());
+                    // Each later entry only sifts what the first allows.
+                    let (of, set) =
+                        if at == 0 { ("", set) } else { (", of those,", set & sets[0].1) };
+                    sentence(&format!(
+                        "the {noun}s that fit {shown} allow{of} only {} for {name}",
+                        choice(set)
+                    ))
                 };
-                let parts: Vec<_> = sets.iter().map(allows).collect();
+                let parts: Vec<_> = sets.iter().enumerate().map(allows).collect();
                 let text = format!("{} So {name} is {symbol}.", parts.join(" "));
                 ("crossing", text, sets.iter().map(|it| it.0).collect())
             }
@@ -131,22 +139,51 @@ impl Model<'_> {
                     .chain([places[0].1])
                     .map(super::model::bit)
                     .sum();
-                let cases: Vec<_> =
-                    trials.iter().map(|it| self.refutation(state, places[0].0, it)).collect();
-                let (noun, choice, cases) = (self.noun(), choice(set), cases.join("\n"));
-                let text = format!(
-                    "The {noun}s that fit leave {choice} for {name}.\n{cases}\nSo {name} is {symbol}."
-                );
-                ("trial", text, self.entries_of[places[0].0].clone())
+                let (noun, choice) = (self.noun(), choice(set));
+                texts.push(format!("The {noun}s that fit leave {choice} for {name}."));
+                for (at, trial) in trials.iter().enumerate() {
+                    let end = match at + 1 == trials.len() {
+                        true => format!("So {name} is {symbol}."),
+                        false => format!("So it is not {}.", char::from(trial.symbol)),
+                    };
+                    texts.push(self.refutation(state, places[0].0, trial, &end));
+                }
+                let text = texts.pop().expect("a trial has a case");
+                ("what if", text, self.entries_of[places[0].0].clone())
             }
         };
-        let mut step = Step::new(technique, text);
+        let (look, tip) = match technique {
+            "only fit" => {
+                (format!("the entry {}", self.place(entries[0])), "Only one thing fits it.")
+            }
+            "all fits agree" => (
+                format!("the entry {}", self.place(entries[0])),
+                "Whatever fits it has something in common.",
+            ),
+            "only place" => (
+                format!("the entries of {} cells", self.slots[entries[0]].len()),
+                "One item of the list fits only one of them.",
+            ),
+            "crossing" => (
+                format!("the entries with {name}"),
+                "List what each allows there. They agree on just one thing.",
+            ),
+            _ => (name, "Suppose each thing that it could be, and follow that to a dead end."),
+        };
+        let mut step = Step::new(technique, text).nudging(look, tip);
         step.cells = places.iter().map(|it| self.name(it.0)).collect();
+        step.context = entries.into_iter().flat_map(|entry| self.names(entry)).collect();
+        let earlier = |text| {
+            let mut earlier = step.clone();
+            earlier.text = text;
+            earlier
+        };
+        let mut steps = Vec::from_iter(texts.into_iter().map(earlier));
         let mark = |&(unknown, symbol): &(usize, u8)| {
             Mark::written(self.name(unknown), char::from(symbol))
         };
         step.places = places.iter().map(mark).collect();
-        step.context = entries.into_iter().flat_map(|entry| self.names(entry)).collect();
-        step
+        steps.push(step);
+        steps
     }
 }

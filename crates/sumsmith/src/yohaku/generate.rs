@@ -4,7 +4,6 @@ use super::Generated;
 use super::number::{Number, whole};
 use super::puzzle::{Demand, Grid, MAX_SIZE, Puzzle, Region};
 use super::rule::{Pool, Rule};
-use super::steps::Reasoning;
 use super::text::has_decimal;
 use super::values::{Plan, too_many};
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
@@ -168,9 +167,7 @@ impl Recipe for Options {
             let Some((mut puzzle, grid)) = maker.draft(is_product, rng) else { continue };
             let Ok(Plan::Lists(lists)) = puzzle.plan() else { continue };
             let [values] = lists.as_slice() else { continue };
-            let Ok(Reasoning { model, scale, .. }) = puzzle.reasoning_among(values.clone()) else {
-                continue;
-            };
+            let Ok(reasoning) = puzzle.reasoning_among(values.clone()) else { continue };
             if self.open {
                 let mut found = super::solve(&puzzle, budget);
                 if found.solutions.len() < 2 {
@@ -178,8 +175,12 @@ impl Recipe for Options {
                 }
                 return Ok(Generated::new(puzzle, found.solutions.remove(0), Grade::Beyond));
             }
-            let solution: Vec<_> = grid.iter().filter_map(|it| whole(&(it * &scale))).collect();
-            let Some(givens) = model.carve(&solution, grade, rng, budget)? else { continue };
+            let solution: Vec<_> =
+                grid.iter().filter_map(|it| whole(&(it * &reasoning.scale))).collect();
+            let Some(givens) = reasoning.model.carve(&solution, grade, &reasoning, rng, budget)?
+            else {
+                continue;
+            };
             puzzle.givens =
                 givens.iter().zip(&grid).map(|(it, value)| it.map(|_| value.clone())).collect();
             if puzzle.to_string().parse::<Puzzle>().is_ok() {

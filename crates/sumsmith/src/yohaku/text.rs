@@ -8,7 +8,7 @@ use sumsmith_core::code::{self, CodeReader, CodeWriter};
 use sumsmith_core::grid::cell_name;
 use sumsmith_core::mixed::{Spaced, improper};
 use sumsmith_core::spreadsheet::fields;
-use sumsmith_core::text::{Token, tidy, words};
+use sumsmith_core::text::{Token, is_placeholder, tidy, without_rulings, words};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
@@ -18,10 +18,6 @@ const COMMON: &[u8; 15] = b"0123456789 \n_es";
 /// The phrases that a code spells in eight bits, after the 128 single characters.
 const PHRASES: [&str; 7] =
     ["\nuse ", "numbers", "consecutive ", "all the ", " from ", "different ", "positive "];
-
-fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| "._?".contains(c))
-}
 
 fn tokens(line: &str, number: usize) -> Vec<Token<'_>> {
     let separator = ['\t', ';', ',', '|'].into_iter().find(|&it| line.contains(it));
@@ -39,7 +35,7 @@ fn tokens(line: &str, number: usize) -> Vec<Token<'_>> {
 
 fn entry(token: &Token<'_>) -> Result<Option<number::Number>> {
     match number::read(token.text) {
-        None if !is_blank(token.text) => Err(token.error(format!(
+        None if !is_placeholder(token.text) => Err(token.error(format!(
             "{} is not `_` or a number of up to {MAX_DIGITS} digits",
             quoted(token.text)
         ))),
@@ -47,12 +43,41 @@ fn entry(token: &Token<'_>) -> Result<Option<number::Number>> {
     }
 }
 
+/// The place and the demand of `the corners are odd`, or of `r1c1 and r1c2 add up to 9`.
+fn region_in_prose(text: &str) -> Option<(&str, &str)> {
+    let starts = [
+        " are ", " is ", " must ", " add", " sum ", " total ", " have ", " has ", " hold",
+        " contain",
+    ];
+    let (place, demand) = text.split_at(starts.iter().filter_map(|it| text.find(it)).min()?);
+    let is_cell =
+        |word: &str| word.starts_with('r') && word[1..].starts_with(|c: char| c.is_ascii_digit());
+    let is_place = |word: &str| {
+        is_cell(word) || ["corner", "cent", "middle"].iter().any(|it| word.starts_with(it))
+    };
+    place.split(' ').any(is_place).then_some((place, demand))
+}
+
+/// Words that add nothing to a region's place or demand.
+const FILLERS: &str = "the a an all both each four and in of cell cells number numbers are is \
+    must be have has hold holds contain contains up to";
+
 impl Region {
     /// Reads `centre: primes` or `r1c1 r1c2: sum 9`.
     pub(super) fn read(place: &str, demand: &str, n: usize) -> Result<Self> {
         let split = |text: &'_ str| -> Vec<String> {
             let words = text.split([' ', ',', '\t']).filter(|word| !word.is_empty());
-            words.filter(|&word| word != "numbers").map(str::to_owned).collect()
+            let plain = |word: &'_ str| match word.trim_end_matches('.') {
+                "add" | "adds" | "total" | "sums" => "sum".to_owned(),
+                "corner" => "corners".into(),
+                "middle" => "centre".into(),
+                "triangle" | "triangles" => "triangular".into(),
+                word => word.into(),
+            };
+            words
+                .map(plain)
+                .filter(|word| FILLERS.split_whitespace().all(|it| it != word))
+                .collect()
         };
         let (mut cells, names) = (Vec::new(), split(place));
         for name in &names {
@@ -99,16 +124,20 @@ impl Puzzle {
         if text.len() > MAX_TEXT {
             return Err(Error::bad_input("a Yohaku's text has at most 10,000 characters"));
         }
-        let text = tidy(text).to_lowercase().replace(" / ", "\n");
+        let text = without_rulings(&tidy(text), '_').to_lowercase().replace(" / ", "\n");
         let (mut rows, mut notes) = (Vec::new(), Vec::new());
         for (line, number) in text.lines().zip(1..) {
             let is_empty = line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
             if is_empty || line.trim_start().starts_with('#') || line.contains("yohaku") {
                 continue;
             }
-            match line.chars().filter(|c| c.is_alphabetic()).count() {
-                0 | 1 => rows.push(tokens(line, number)),
-                _ => notes.push(Token::new(line.trim_matches([' ', '"', ',', ';']), line, number)),
+            let has_word =
+                line.as_bytes().windows(2).any(|it| it.iter().all(u8::is_ascii_alphabetic));
+            match has_word || line.contains(':') {
+                false => rows.push(tokens(line, number)),
+                true => {
+                    notes.push(Token::new(line.trim_matches([' ', '"', ',', ';']), line, number))
+                }
             }
         }
         let size = rows.len().saturating_sub(1);
@@ -143,7 +172,7 @@ impl Puzzle {
         let (mut rule, mut regions) = (None, Vec::new());
         for note in &notes {
             let placed = |error: Error| note.error(error.message());
-            match note.text.split_once(':') {
+            match note.text.split_once(':').or_else(|| region_in_prose(note.text)) {
                 Some((place, demand)) if !["use", "rule", "numbers"].contains(&place) => {
                     regions.push(Region::read(place, demand, size).map_err(placed)?);
                 }

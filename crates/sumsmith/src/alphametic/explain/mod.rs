@@ -14,7 +14,7 @@ mod wording;
 
 use super::Puzzle;
 use super::solve::plain_fault;
-use rule::TECHNIQUES;
+use rule::{TECHNIQUES, TRIAL};
 use sheet::{Notes, Sheet, is_known};
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step};
 use sumsmith_kit::{End as Stop, Rating, Trail, Until};
@@ -76,6 +76,18 @@ pub(super) fn deduce(
     Ok(Trail { steps, end, rating, reached })
 }
 
+/// Whether a person can follow every step that solves it.
+pub(super) fn is_fit_to_print(puzzle: &Puzzle, budget: &mut Budget) -> Result<bool> {
+    let steps = deduce(puzzle, &[], Until::End, budget)?.steps;
+    Ok(steps.iter().all(|step| step.is_brief() && step.technique != TECHNIQUES[TRIAL].0))
+}
+
+/// Whether the rungs up to `top` finish it. Most sums fail that long before they would be graded.
+pub(super) fn is_within(puzzle: &Puzzle, top: Grade, budget: &mut Budget) -> Result<bool> {
+    let Ok((sheet, mut notes)) = set_out(puzzle) else { return Ok(false) };
+    Ok(Tutor::new(&sheet, Aim::Rate, budget).finishes(&mut notes, top)?)
+}
+
 /// The sheet and its first notes, or why there are too few digits.
 fn set_out(puzzle: &Puzzle) -> Result<(Sheet<'_>, Notes), String> {
     plain_fault(puzzle).map_or(Ok(()), Err)?;
@@ -93,7 +105,8 @@ fn last_digit(sheet: &Sheet<'_>, notes: &[u64], letter: usize) -> Step {
     let (name, digit) = (sheet.name(letter), notes[letter].ilog2());
     let zero = if sheet.start[letter] & 1 == 0 { ", which cannot be 0," } else { "" };
     let mut step =
-        Step::new("digits left", format!("The only digit left for {name}{zero} is {digit}."));
+        Step::new("digits left", format!("The only digit left for {name}{zero} is {digit}."))
+            .nudging("the digits that are left", "One letter can take only one of them.");
     step.places.push(sumsmith_core::Mark::new(&name, digit as u8));
     step.cells.push(name);
     step

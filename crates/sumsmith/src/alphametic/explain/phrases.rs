@@ -1,6 +1,5 @@
 //! Names for unknowns, columns and relations.
 
-use super::fits::Row;
 use super::sheet::{Relation, Sheet, each, is_known, sides, symbols_at};
 use crate::alphametic::Puzzle;
 use crate::alphametic::puzzle::Symbol;
@@ -13,7 +12,29 @@ impl Sheet<'_> {
     pub(super) fn name(&self, unknown: usize) -> String {
         match self.puzzle.letters.get(unknown) {
             Some(letter) => letter.clone(),
-            None => format!("c{}", unknown - self.letters + 1),
+            None => format!("the carry into {}", self.place_name(self.column_after(unknown))),
+        }
+    }
+
+    /// The column that a carry goes into.
+    pub(super) fn column_after(&self, carry: usize) -> usize {
+        self.columns
+            .iter()
+            .position(|it| it.carry_in == Some(carry))
+            .expect("a carry has its column")
+    }
+
+    /// `the tens`, or `column 9`.
+    fn place_name(&self, column: usize) -> String {
+        self.column_name(column).replacen(" column", "", 1).replace(" from the right", "")
+    }
+
+    /// An unknown inside an equation, where `own` is the column that is being spoken of.
+    fn term(&self, unknown: usize, own: Option<usize>) -> String {
+        match unknown < self.letters {
+            true => self.name(unknown),
+            false if own == Some(self.column_after(unknown)) => "carry".into(),
+            false => format!("({})", self.name(unknown).replace("the ", "")),
         }
     }
 
@@ -38,45 +59,87 @@ impl Sheet<'_> {
         Puzzle::equation(&self.puzzle.equations[index], &|word| self.puzzle.word(word))
     }
 
-    /// A column as it stands on the page, with the digits that are known put in.
-    pub(super) fn column(&self, column: usize, notes: Option<&[u64]>) -> String {
-        let column = &self.columns[column];
-        let known = |it: usize| notes.filter(|n| is_known(n[it])).map(|n| self.span(n, it).0);
-        let term = |it: usize, times: i32| match known(it) {
-            Some(0) if it >= self.letters => None,
-            Some(value) => Some((value * times).to_string()),
-            None => Some(self.multiple(it, times)),
-        };
+    /// The two sides of a column, with the digits that are known put in and no carry out.
+    fn sides_of(&self, index: usize, notes: &[u64], with_letters: bool) -> [Vec<String>; 2] {
+        let column = &self.columns[index];
+        let known = |it: usize| is_known(notes[it]).then(|| self.span(notes, it).0);
         let words = sides(self.puzzle, column.equation).unwrap_or_default();
-        let side = |side: usize, carry: Option<usize>, worth: i32| {
-            let mut tally: Vec<(Symbol, i32)> = Vec::new();
-            for symbol in symbols_at(&words[side], column.place) {
+        let mut sides = words.map(|words| {
+            let mut tally: Vec<(Symbol, usize)> = Vec::new();
+            for symbol in symbols_at(&words, column.place) {
                 match tally.iter_mut().find(|it| it.0 == symbol) {
                     Some(entry) => entry.1 += 1,
                     None => tally.push((symbol, 1)),
                 }
             }
-            let terms = tally.into_iter().map(|(symbol, times)| match symbol {
-                Symbol::Letter(letter) => term(letter.into(), times),
-                Symbol::Digit(digit) => Some((i32::from(digit) * times).to_string()),
+            let terms = tally.into_iter().map(|(symbol, times)| {
+                let one = match symbol {
+                    Symbol::Letter(letter) => (known(letter.into()).filter(|_| !with_letters))
+                        .map_or_else(|| self.name(letter.into()), |it| it.to_string()),
+                    Symbol::Digit(digit) => digit.to_string(),
+                };
+                if times <= 2 { vec![one; times].join("+") } else { format!("{times}×{one}") }
             });
-            added(terms.chain(carry.map(|it| term(it, worth))).flatten().collect())
+            Vec::from_iter(terms)
+        });
+        let carry = column.carry_in.map(|it| {
+            known(it).filter(|_| !with_letters).map_or("carry".into(), |it| it.to_string())
+        });
+        sides[0].extend(carry.filter(|it| it != "0"));
+        sides
+    }
+
+    /// A column as it stands: `N+R+1 ends in E`, or `D+E = 10+Y` once its carry is known.
+    pub(super) fn column(&self, index: usize, notes: &[u64]) -> String {
+        let ([left, mut right], carry) =
+            (self.sides_of(index, notes, false), self.columns[index].carry_out);
+        match carry.map(|it| (it, is_known(notes[it]).then(|| self.span(notes, it).0))) {
+            Some((_, None)) if right.len() == 1 && !right[0].contains(['+', '×']) => {
+                return format!("{} ends in {}", added(left), right[0]);
+            }
+            Some((carry, None)) => right.push(self.multiple(carry, self.base, Some(index))),
+            Some((_, Some(carried))) => {
+                match right.iter().map(|it| it.parse::<i32>()).sum::<Result<i32, _>>() {
+                    Ok(digit) => right = vec![(carried * self.base + digit).to_string()],
+                    Err(_) if carried != 0 => right.insert(0, (carried * self.base).to_string()),
+                    Err(_) => {}
+                }
+            }
+            None => {}
+        }
+        format!("{} = {}", added(left), added(right))
+    }
+
+    /// `In the tens, N+R+1 ends in E`, with its letters first if digits have replaced any.
+    pub(super) fn reading(&self, index: usize, notes: &[u64], is_full: bool) -> String {
+        let [letters, now] = [true, false]
+            .map(|it| self.sides_of(index, notes, it).concat().join("+").replace("+carry", ""));
+        let top = added(self.sides_of(index, notes, true)[0].clone());
+        let has_digits = letters.chars().any(|it| it.is_alphabetic() && !now.contains(it));
+        let plain = if is_full && has_digits && top != "carry" {
+            format!(" ({})", top.replace("+carry", ""))
+        } else {
+            String::new()
         };
-        format!("{} = {}", side(0, column.carry_in, 1), side(1, column.carry_out, self.base))
+        format!("in {}{plain}, {}", self.column_name(index), self.column(index, notes))
     }
 
-    fn multiple(&self, unknown: usize, times: i32) -> String {
-        if times == 1 { self.name(unknown) } else { format!("{times}×{}", self.name(unknown)) }
+    fn multiple(&self, unknown: usize, times: i32, own: Option<usize>) -> String {
+        if times == 1 {
+            self.term(unknown, own)
+        } else {
+            format!("{times}×{}", self.term(unknown, own))
+        }
     }
 
-    /// A relation with the known digits put in and gathered: `N = E + 1`.
-    pub(super) fn tidy(&self, relation: &Relation, notes: &[u64]) -> String {
+    /// A relation with the known digits put in and gathered: `N = E+1`.
+    pub(super) fn tidy(&self, relation: &Relation, notes: &[u64], own: Option<usize>) -> String {
         let (mut sides, mut constant) = ([Vec::new(), Vec::new()], relation.constant);
         for &(unknown, times) in &relation.terms {
             if is_known(notes[unknown]) {
                 constant += times * self.span(notes, unknown).0;
             } else {
-                sides[usize::from(times < 0)].push(self.multiple(unknown, times.abs()));
+                sides[usize::from(times < 0)].push(self.multiple(unknown, times.abs(), own));
             }
         }
         let is_bare = sides[0].is_empty();
@@ -99,10 +162,9 @@ impl Sheet<'_> {
         list(runs, "or")
     }
 
-    /// `E = 5`, or `E is 5 or 6`.
+    /// `E is 5`, or `E is 5 or 6`.
     pub(super) fn standing(&self, unknown: usize, bits: u64) -> String {
-        let link = if is_known(bits) { "=" } else { "is" };
-        format!("{} {link} {}", self.name(unknown), self.values(unknown, bits))
+        format!("{} is {}", self.name(unknown), self.values(unknown, bits))
     }
 
     /// What has changed for an unknown, in the fewer words.
@@ -114,21 +176,12 @@ impl Sheet<'_> {
             _ => self.standing(unknown, after),
         }
     }
-
-    /// `(D, E) = (5, 7) or (7, 5)`.
-    pub(super) fn rows(&self, unknowns: &[usize], rows: &[Row]) -> String {
-        let mut order: Vec<usize> = (0..unknowns.len()).collect();
-        order.sort_by_key(|&at| unknowns[at]);
-        let values =
-            |row: &Row| order.iter().map(|&at| self.value(unknowns[at], row[at])).collect();
-        let mut rows: Vec<Vec<i32>> = rows.iter().map(values).collect();
-        rows.sort();
-        let rows = rows.iter().map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>());
-        let names = self.names(order.iter().map(|&at| unknowns[at])).join(", ");
-        format!("({names}) = {}", list(rows.map(|row| format!("({})", row.join(", "))), "or"))
-    }
 }
 
 fn added(terms: Vec<String>) -> String {
-    if terms.is_empty() { "0".into() } else { terms.join(" + ").replace("+ -", "- ") }
+    if terms.is_empty() {
+        "0".into()
+    } else {
+        terms.join("+").replace("+-", "-").replace('-', "−")
+    }
 }

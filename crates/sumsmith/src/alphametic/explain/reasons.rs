@@ -2,19 +2,16 @@
 
 use super::fits::Row;
 use super::product::{ending_fits, gap};
-use super::rule::{Findings, Rule, needed, reserved};
+use super::rule::{Findings, MOST_FITS, Rule, needed, reserved};
 use super::sheet::{Relation, Sheet, each, is_known, sides};
 use sumsmith_core::words::{grouped, list, number, sentence};
-
-/// The most fits that are written out.
-const MOST_LISTED: usize = 16;
 
 /// A rule at the moment of its use.
 pub(super) struct Reason<'a> {
     pub(super) sheet: &'a Sheet<'a>,
     pub(super) notes: &'a [u64],
     pub(super) rule: &'a Rule,
-    /// Under an assumption, a column is given only as it stands now.
+    /// Whether to leave out what the reader can look up, for a step that would be too long.
     pub(super) is_brief: bool,
     /// What it shows, or `None` for a contradiction.
     pub(super) found: Option<&'a Findings>,
@@ -24,19 +21,39 @@ impl Reason<'_> {
     pub(super) fn text(&self) -> String {
         let Self { sheet, notes, .. } = *self;
         let relation = |column: usize| &sheet.columns[column].relation;
-        let says = |it: usize| format!("{} says {}", sheet.column_name(it), self.reading(it));
+        let says = |it: usize| sheet.reading(it, notes, !self.is_brief);
         let (premise, argument) = match *self.rule {
-            Rule::Column(it, _) if self.is_read_off(it) => return sentence(&says(it)),
-            Rule::Column(it, _) => (says(it), self.final_carry(it).unwrap_or_else(|| self.fits())),
-            Rule::Bounds(it) => (says(it), self.bounds(relation(it))),
-            Rule::Parity(it) => (says(it), self.parity()),
+            Rule::Column(it, _) => match self.final_carry(it) {
+                Some(text) => return text,
+                None => (self.gathered(it), self.fits()),
+            },
+            Rule::Bounds(it) => match self.final_carry(it) {
+                Some(text) => return text,
+                None => (self.gathered(it), self.bounds(relation(it))),
+            },
+            Rule::Parity(it) => (says(it), self.parity(it)),
             Rule::Together([a, b]) => (format!("{}, and {}", says(a), says(b)), self.fits()),
             Rule::Combined([a, b], sign, ref sum) => {
-                let tidy =
-                    |it| format!("{} ({})", sheet.column_name(it), sheet.tidy(relation(it), notes));
-                let (verb, link) = if sign > 0 { ("adding", "to") } else { ("taking", "from") };
-                let sum = sheet.tidy(sum, notes);
-                (format!("{verb} {} {link} {} leaves {sum}", tidy(b), tidy(a)), self.fits())
+                let tidy = |it| {
+                    format!(
+                        "{} says {}",
+                        sheet.column_name(it),
+                        sheet.tidy(relation(it), notes, None)
+                    )
+                };
+                let (verb, sum) = (
+                    if sign > 0 { "Adding them" } else { "Subtracting" },
+                    sheet.tidy(sum, notes, None),
+                );
+                let both = match self.is_brief {
+                    true => format!(
+                        "{} and {} share letters",
+                        sheet.column_name(a),
+                        sheet.column_name(b)
+                    ),
+                    false => format!("{}, and {}", tidy(a), tidy(b)),
+                };
+                (format!("{both}. {verb} leaves {sum}"), self.fits())
             }
             Rule::Reserved => return sentence(&self.reserved()),
             Rule::Needed => return sentence(&self.needed()),
@@ -73,26 +90,27 @@ impl Reason<'_> {
         Puzzle::equation(&puzzle.equations[equation], &write)
     }
 
-    fn reading(&self, column: usize) -> String {
+    /// A column, and what it comes to if that is simpler.
+    fn gathered(&self, column: usize) -> String {
         let Self { sheet, notes, .. } = *self;
-        let (plain, filled) = (sheet.column(column, None), sheet.column(column, Some(notes)));
-        let relation = &sheet.columns[column].relation;
-        let is_open = relation.terms.iter().any(|term| !is_known(notes[term.0]));
-        let now = if is_open { sheet.tidy(relation, notes) } else { filled };
-        if plain == now || self.is_brief { now } else { format!("{plain}, that is {now}") }
+        let (own, reading) = (&sheet.columns[column], sheet.reading(column, notes, !self.is_brief));
+        let open = own.relation.terms.iter().filter(|term| !is_known(notes[term.0])).count();
+        let tidy = sheet.tidy(&own.relation, notes, Some(column));
+        let is_simpler =
+            tidy.matches('+').count() < sheet.column(column, notes).matches('+').count();
+        match open > 1 && is_simpler && own.carry_out.is_none_or(|it| is_known(notes[it])) {
+            true => format!("{reading}, so {tidy}"),
+            false => reading,
+        }
     }
 
-    /// Whether the column, with its digits put in, is already the conclusion.
-    fn is_read_off(&self, column: usize) -> bool {
-        self.sheet.tidy(&self.sheet.columns[column].relation, self.notes) == self.conclusion()
-    }
-
-    fn conclusion(&self) -> String {
-        let found = self.found.into_iter().flatten();
+    pub(super) fn conclusion(&self) -> String {
+        let mut found = Vec::from_iter(self.found.into_iter().flatten());
+        found.sort_by_key(|it| it.0 >= self.sheet.letters);
         let change = |&(it, bits): &(usize, u64)| {
             self.sheet.change(it, self.notes[it], self.notes[it] & bits)
         };
-        let changes: Vec<String> = found.map(change).collect();
+        let changes: Vec<String> = found.into_iter().map(change).collect();
         match changes.iter().any(|it| it.contains(" or ")) {
             true => changes.join("; "),
             false => list(changes, "and"),
@@ -108,12 +126,12 @@ impl Reason<'_> {
             totals.first().filter(|it| totals.len() == 1 && it.len() == column.place + 1)?[0]
                 .letter()?;
         self.found.filter(|_| longest <= column.place && !is_known(self.notes[letter]))?;
-        let is_even = addends.iter().all(|word| word.len() == longest);
-        let width = if is_even { format!(" {}-digit", number(longest)) } else { String::new() };
-        let zero = if self.sheet.start[letter] & 1 == 0 { " and cannot be 0" } else { "" };
+        let zero = if self.sheet.start[letter] & 1 == 0 { ", and cannot be 0" } else { "" };
         let (name, count) = (self.sheet.name(letter), number(addends.len()));
+        let most = self.sheet.span(self.notes, column.carry_in?).1;
         Some(format!(
-            "{name} is a carry out of {count}{width} numbers{zero}, so {}",
+            "The total is longer than the {count} numbers above it, so {name} is only a carry. \
+             That is at most {most}{zero}. So {}.",
             self.conclusion()
         ))
     }
@@ -162,31 +180,50 @@ impl Reason<'_> {
             && letters.map(|&it| relation.times(it)).sum::<i32>() == 0
     }
 
+    /// One way to fill some unknowns, as the sums that it gives, or else letter by letter.
+    fn way(&self, unknowns: &[usize], row: &Row) -> String {
+        let (sheet, mut notes) = (self.sheet, self.notes.to_vec());
+        unknowns.iter().zip(row).for_each(|(&it, bit)| notes[it] = 1 << bit);
+        let letters = unknowns.iter().zip(row).filter(|it| *it.0 < sheet.letters);
+        match self.rule {
+            Rule::Column(..) | Rule::Together(_) => Vec::from_iter(
+                self.rule.columns().iter().map(|&it| sheet.column(it, &notes).replace(' ', "")),
+            )
+            .join(" with "),
+            _ => Vec::from_iter(letters.map(|(&it, digit)| format!("{}={digit}", sheet.name(it))))
+                .join(" with "),
+        }
+    }
+
     fn listing(&self, unknowns: &[usize], rows: &[Row]) -> String {
-        let (conclusion, recalled) = (self.conclusion(), self.recalled(unknowns));
-        let letters = unknowns.iter().filter(|&&it| it < self.sheet.letters).count();
-        let distinct = if letters > 1 { " with different digits" } else { "" };
+        let conclusion = self.conclusion();
+        let letters =
+            Vec::from_iter(unknowns.iter().copied().filter(|&it| it < self.sheet.letters));
+        let distinct = if letters.len() > 1 { " different" } else { "" };
+        let mut ways =
+            Vec::from_iter(rows.iter().take(MOST_FITS + 1).map(|row| self.way(unknowns, row)));
+        ways.sort();
+        ways.dedup();
         match (unknowns.len(), rows.len()) {
             (0, _) => "that is false".into(),
-            (_, 0) if letters > 2 => "no choice of the digits left fits".into(),
-            (_, 0) => format!("but {recalled}, and nothing there fits{distinct}"),
+            (_, 0) => format!("the{distinct} digits that are left cannot make that true"),
             (1, _) => format!("so {conclusion}"),
-            (_, 1) if self.is_brief || letters != 2 => {
-                format!("the digits left fit in only one way, which has {conclusion}")
-            }
-            (_, 1) if self.found.is_some_and(|found| found.len() == unknowns.len()) => {
-                format!("since {recalled}, the only fit{distinct} is {conclusion}")
-            }
-            (_, ..=MOST_LISTED) if rows.len() <= 4 || letters > 2 => {
-                format!(
-                    "of the digits left, only {} can fit. So {conclusion}",
-                    self.sheet.rows(unknowns, rows)
-                )
-            }
-            _ if letters == 2 && unknowns.len() == 3 && self.must_differ(unknowns) => {
+            _ if letters.len() == 2 && unknowns.len() == 3 && self.must_differ(unknowns) => {
                 format!("different letters have different digits, so {conclusion}")
             }
-            _ => format!("since {recalled}, it works{distinct} only if {conclusion}"),
+            (_, count)
+                if count <= if letters.len() > 2 { MOST_FITS } else { 4 }
+                    && !(self.is_brief && count > 3) =>
+            {
+                format!(
+                    "with the digits that are left, that is only {}. So {conclusion}",
+                    list(ways, "or")
+                )
+            }
+            _ if self.is_brief || letters.is_empty() => {
+                format!("trying the digits that are left shows that {conclusion}")
+            }
+            _ => format!("so far {}. Trying each shows that {conclusion}", self.recalled(&letters)),
         }
     }
 
@@ -239,14 +276,24 @@ impl Reason<'_> {
         }
     }
 
-    fn parity(&self) -> String {
+    fn parity(&self, column: usize) -> String {
         let Some(&(it, bits)) = self.found.and_then(|found| found.first()) else {
-            return "one side is even and the other odd, whichever of the digits left are used"
-                .into();
+            return "one side is even and the other odd, whichever digits are used".into();
         };
-        let parity = if self.sheet.value(it, bits.ilog2()) % 2 == 0 { "even" } else { "odd" };
-        let (name, standing) = (self.sheet.name(it), self.sheet.standing(it, bits));
-        format!("the sides must be both even or both odd, which makes {name} {parity}: {standing}")
+        let (sheet, terms) = (self.sheet, &self.sheet.columns[column].relation.terms);
+        let parity = if sheet.value(it, bits.ilog2()) % 2 == 0 { "even" } else { "odd" };
+        let is_doubled = |term: &(usize, i32)| {
+            term.0 < sheet.letters && term.1 % 2 == 0 && !is_known(self.notes[term.0])
+        };
+        let why = if terms.iter().any(is_doubled) {
+            "a digit added to itself is even"
+        } else {
+            "both sides are odd, or both even"
+        };
+        match bits.count_ones() {
+            ..=2 => format!("{why}, so {} is {parity}: {}", sheet.name(it), sheet.values(it, bits)),
+            _ => format!("{why}, so {} is {parity}", sheet.name(it)),
+        }
     }
 
     fn reserved(&self) -> String {
@@ -301,7 +348,7 @@ impl Reason<'_> {
             None => format!("{} can be nothing else", sheet.name(letter)),
         };
         format!(
-            "in {}, if {} the {large} side is at least {} and the {small} at most {}.{others} {outcome}",
+            "in {}, if {}, the {large} side is at least {} and the {small} at most {}.{others} {outcome}",
             self.filled(index),
             sheet.standing(letter, trial[letter]),
             grouped(least),

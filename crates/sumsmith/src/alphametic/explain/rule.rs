@@ -9,9 +9,9 @@ use sumsmith_core::Grade;
 pub(super) const TECHNIQUES: [(&str, Grade, u32); 12] = [
     ("column", Grade::Easy, 1),
     ("bounds", Grade::Easy, 2),
+    ("parity", Grade::Easy, 2),
     ("two letters", Grade::Easy, 3),
     ("size", Grade::Easy, 3),
-    ("parity", Grade::Easy, 4),
     ("three letters", Grade::Easy, 5),
     ("last digits", Grade::Medium, 6),
     ("digits left", Grade::Medium, 6),
@@ -20,13 +20,28 @@ pub(super) const TECHNIQUES: [(&str, Grade, u32); 12] = [
     ("cases", Grade::Expert, 20),
     ("trial", Grade::Beyond, 200),
 ];
+/// What to do for each of them.
+pub(super) const TIPS: [&str; TECHNIQUES.len()] = [
+    "Put in the digits that you know, and see what is left.",
+    "Work out the most and the least that it can add up to.",
+    "Ask whether each side is odd or even.",
+    "Only two of its letters are unknown: see how they depend on each other.",
+    "Work out the most and the least that each side can be.",
+    "Write out the few ways to fill it with the digits that are left.",
+    "Both sides must end in the same digits.",
+    "See which digits the other letters leave.",
+    "They share letters: add or subtract them, so that those cancel.",
+    "Write out the few ways to fill both at once.",
+    "Suppose one of its few values, and follow the columns to a dead end.",
+    "There is no short argument here: try each value in turn.",
+];
 /// The hardest technique used under an assumption.
 pub(super) const COMBINED: usize = 8;
 pub(super) const CASES: usize = 10;
 pub(super) const TRIAL: usize = 11;
 
 /// The most fits of three letters, or of two columns, that a person would write down.
-const MOST_FITS: usize = 16;
+pub(super) const MOST_FITS: usize = 8;
 /// Columns are paired only this near to each other, which keeps long words linear.
 const PAIR_REACH: usize = 8;
 /// The most last digits compared. Twice the square of the modulus must fit in 64 bits.
@@ -98,9 +113,9 @@ impl Rule {
         match self {
             Self::Column(_, 1) | Self::Check(_) => 0,
             Self::Bounds(_) => 1,
-            Self::Column(_, 2) => 2,
-            Self::Size(..) => 3,
-            Self::Parity(_) => 4,
+            Self::Parity(_) => 2,
+            Self::Column(_, 2) => 3,
+            Self::Size(..) => 4,
             Self::Column(..) => 5,
             Self::Ending(..) => 6,
             Self::Reserved | Self::Needed => 7,

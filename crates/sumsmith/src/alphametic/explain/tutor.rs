@@ -241,6 +241,18 @@ impl<'a> Tutor<'a> {
         }
     }
 
+    /// Whether the rules up to a rung find every letter, with no cases.
+    pub(super) fn finishes(&mut self, notes: &mut [u64], top: Grade) -> Result<bool, OutOfBudget> {
+        self.wake_all();
+        let top = TECHNIQUES.iter().rposition(|it| it.1 <= top).unwrap_or(0);
+        while let Some((_, is_sound)) = self.advance(notes, top, &mut Vec::new())? {
+            if !is_sound {
+                return Ok(false);
+            }
+        }
+        Ok(self.sheet.is_solved(notes))
+    }
+
     /// Reasons on from the notes.
     pub(super) fn walk(
         &mut self,

@@ -1,14 +1,14 @@
 //! Moves as steps.
 
 use super::reasons::Reason;
-use super::rule::{CASES, TECHNIQUES, TRIAL};
+use super::rule::{CASES, Findings, Rule, TECHNIQUES, TIPS, TRIAL};
 use super::sheet::{Sheet, each, is_known, sides};
 use super::trim::Replay;
 use super::tutor::{Failure, Move};
-use sumsmith_core::words::{counted, list};
+use sumsmith_core::words::{counted, list, numbered_chain};
 use sumsmith_core::{Mark, Step};
 
-/// Says what the carries are called, and which way round a subtraction is read.
+/// Says which way round a subtraction is read, and what the lines of several equations are.
 pub(super) fn notation(sheet: &Sheet<'_>) -> Option<Step> {
     let mut text = Vec::new();
     let puzzle = sheet.puzzle;
@@ -22,133 +22,162 @@ pub(super) fn notation(sheet: &Sheet<'_>) -> Option<Step> {
         } else if written.contains('-') {
             text.push(format!("Read it as the sum {sum}."));
         }
-        if let Some(carry) = first.carry_out {
-            let more = sheet.columns.iter().filter(|it| it.equation == first.equation).count() > 2;
-            let next = format!(", {} the carry out of the next, and so on", sheet.name(carry + 1));
-            let next = if more { next.as_str() } else { "" };
-            text.push(format!(
-                "Let {} be the carry out of the units column{next}.",
-                sheet.name(carry)
-            ));
-        }
     }
     if (sheet.letters..sheet.start.len()).any(|carry| sheet.value(carry, 0) < 0) {
         text.push("A carry is negative when the right side carries more than the left.".into());
     }
-    if !puzzle.rules.leading_zeros && !text.is_empty() {
-        text.push("No number starts with 0.".into());
-    }
-    (!text.is_empty()).then(|| Step::new("notation", text.join(" ")))
+    (!text.is_empty()).then(|| {
+        Step::new("notation", text.join(" "))
+            .nudging("the whole puzzle", "Set it out as a sum in columns.")
+    })
+}
+
+/// A move that has been made, in words.
+struct Told {
+    /// The steps that it takes, of which the last has its outcome.
+    steps: Vec<Step>,
+    /// The move as a link of a what-if, unless it is a what-if itself.
+    link: Option<String>,
 }
 
 impl Replay<'_> {
     /// Makes the moves, and tells each that shows something.
     pub(super) fn steps(self, notes: &mut [u64], moves: &[Move]) -> Vec<Step> {
-        let mut steps = Vec::new();
+        self.told(notes, moves).into_iter().flat_map(|it| it.steps).collect()
+    }
+
+    fn told(self, notes: &mut [u64], moves: &[Move]) -> Vec<Told> {
+        let (sheet, mut all) = (self.sheet, Vec::new());
         for step in moves {
             let before = notes.to_vec();
             let is_sound = self.play(notes, step);
             if is_sound && before == notes {
                 continue;
             }
-            let (mut step, told) = self.tell(&before, step);
-            step.text += &self.aftermath(&before, &told);
-            if !is_sound {
-                steps.push(step);
-                break;
-            }
-            let sheet = self.sheet;
-            for letter in (0..sheet.letters).filter(|&it| before[it] != notes[it]) {
-                let mark = |digit| Mark::new(sheet.name(letter), digit as u8);
-                if is_known(notes[letter]) {
-                    step.places.push(mark(notes[letter].ilog2()));
-                } else if told.iter().any(|it| it.0 == letter) {
-                    step.removes.extend(each(before[letter] & !notes[letter]).map(mark));
+            let (mut told, found) = match step {
+                Move::Apply(rule, unknowns) => self.applied(&before, &self.rules[*rule], unknowns),
+                Move::Cases(unknown, failures) => self.cases(&before, *unknown, failures),
+            };
+            let step = told.steps.last_mut().expect("a move has a step");
+            for unknown in (0..notes.len()).filter(|&it| is_sound && before[it] != notes[it]) {
+                let mark = |digit| Mark::new(sheet.name(unknown), digit as u8);
+                if unknown >= sheet.letters {
+                    let column = &sheet.columns[sheet.column_after(unknown)];
+                    let carry =
+                        Mark::written(format!("c{}", column.place), sheet.span(notes, unknown).0);
+                    step.working.extend(
+                        (is_known(notes[unknown]) && column.equation == 0).then_some(carry),
+                    );
+                    continue;
+                } else if is_known(notes[unknown]) {
+                    step.places.push(mark(notes[unknown].ilog2()));
+                } else if found.iter().any(|it| it.0 == unknown) {
+                    step.removes.extend(each(before[unknown] & !notes[unknown]).map(mark));
                 } else {
                     continue;
                 }
-                step.cells.push(sheet.name(letter));
+                step.cells.push(sheet.name(unknown));
             }
             step.context.retain(|it| !step.cells.contains(it));
-            steps.push(step);
-        }
-        steps
-    }
-
-    /// A move's reason, and the candidates that it speaks of.
-    fn tell(self, notes: &[u64], step: &Move) -> (Step, Vec<(usize, u64)>) {
-        let sheet = self.sheet;
-        match step {
-            Move::Apply(rule, unknowns) => {
-                let (rule, mut found) = (&self.rules[*rule], Vec::new());
-                let is_sound = rule.find(sheet, notes, &mut found);
-                found.retain(|it| is_sound && unknowns.contains(&it.0));
-                found.sort_unstable();
-                let text = Reason {
-                    sheet,
-                    notes,
-                    rule,
-                    is_brief: self.is_supposed,
-                    found: is_sound.then_some(&found),
-                }
-                .text();
-                let mut step = Step::new(TECHNIQUES[rule.technique()].0, text);
-                let mut letters = 0;
-                rule.reads(sheet, |it| letters |= if it < sheet.letters { 1 << it } else { 0 });
-                step.context = sheet.names(each(letters).map(|it| it as usize));
-                (step, found)
-            }
-            Move::Cases(unknown, failures) => self.cases(notes, *unknown, failures),
-        }
-    }
-
-    fn cases(
-        self,
-        notes: &[u64],
-        unknown: usize,
-        failures: &[(u32, Failure)],
-    ) -> (Step, Vec<(usize, u64)>) {
-        let sheet = self.sheet;
-        let mut left = notes[unknown];
-        let mut text = format!("Split into cases: {}.", sheet.standing(unknown, left));
-        let (mut tried, mut dead_ends) = (0, 0);
-        for (bit, failure) in failures.iter().filter(|it| notes[unknown] >> it.0 & 1 == 1) {
-            if self.fails(notes, unknown, *bit, failure) {
-                left &= !(1 << bit);
-                match failure {
-                    Failure::Shown(moves) => text += &self.what_if(notes, unknown, *bit, moves),
-                    Failure::Tried(more) => {
-                        (tried, dead_ends) = (tried | 1 << bit, dead_ends + more)
-                    }
-                }
+            all.push(told);
+            if !is_sound {
+                break;
             }
         }
-        if tried != 0 {
-            text += &format!(
-                "\nIf {}, there is no short argument, but trying the other letters in turn fails in all {}.",
-                sheet.standing(unknown, tried),
-                counted(dead_ends, "case")
-            );
-        }
-        text += &match left {
-            0 => "\nEvery case fails.".into(),
-            _ => format!("\nSo {}.", sheet.standing(unknown, left)),
+        all
+    }
+
+    /// A rule's reason, and the candidates that it speaks of.
+    fn applied(self, notes: &[u64], rule: &Rule, unknowns: &[usize]) -> (Told, Findings) {
+        let (sheet, mut found) = (self.sheet, Vec::new());
+        let is_sound = rule.find(sheet, notes, &mut found);
+        found.retain(|it| is_sound && unknowns.contains(&it.0));
+        found.sort_unstable();
+        let reason =
+            |is_brief| Reason { sheet, notes, rule, is_brief, found: is_sound.then_some(&found) };
+        let aftermath = self.aftermath(notes, &found);
+        let text = Some(reason(false).text() + &aftermath)
+            .filter(|it| !self.is_supposed && Step::has_room_for(it));
+        let text = text.unwrap_or_else(|| reason(true).text() + &aftermath);
+        let look = match rule {
+            Rule::Reserved | Rule::Needed => "the digits that are left".into(),
+            _ if rule.columns().is_empty() => "the two sides".into(),
+            _ => list(rule.columns().iter().map(|&it| sheet.column_name(it)), "and"),
         };
-        let technique = TECHNIQUES[if tried == 0 { CASES } else { TRIAL }].0;
-        (Step::new(technique, text), vec![(unknown, left)])
+        let short = look.replace(" column", "");
+        let link = match (is_sound, rule.columns()) {
+            (true, _) => format!("by {short}, {}.{aftermath}", reason(true).conclusion()),
+            (_, &[column]) => format!(
+                "but {}, which the digits left cannot do",
+                sheet.reading(column, notes, false)
+            ),
+            _ => format!("but {short} cannot work out"),
+        };
+        let technique = rule.technique();
+        let mut step = Step::new(TECHNIQUES[technique].0, text).nudging(look, TIPS[technique]);
+        let mut letters = 0;
+        rule.reads(sheet, |it| letters |= if it < sheet.letters { 1 << it } else { 0 });
+        step.context = sheet.names(each(letters).map(|it| it as usize));
+        (Told { steps: vec![step], link: Some(link) }, found)
     }
 
-    fn what_if(self, notes: &[u64], unknown: usize, bit: u32, moves: &[Move]) -> String {
-        let mut supposed = notes.to_vec();
-        let is_sound = self.sheet.narrow(&mut supposed, unknown, 1 << bit, &mut |_| {});
-        let mut text = format!("Suppose {}.", self.sheet.standing(unknown, 1 << bit));
-        text += &self.aftermath(notes, &[(unknown, 1 << bit)]);
-        for step in (Self { is_supposed: true, ..self })
-            .steps(&mut supposed, if is_sound { moves } else { &[] })
-        {
-            text += &format!("\n{}", step.text).replace('\n', "\n  ");
+    /// A step for each case that fails. A long one takes several.
+    fn cases(self, notes: &[u64], unknown: usize, failures: &[(u32, Failure)]) -> (Told, Findings) {
+        let (sheet, mut left, mut steps) = (self.sheet, notes[unknown], Vec::new());
+        let step = |technique: usize, text: String| {
+            let mut step = Step::new(TECHNIQUES[technique].0, text)
+                .nudging(sheet.name(unknown), TIPS[technique]);
+            step.context.extend((unknown < sheet.letters).then(|| sheet.name(unknown)));
+            step
+        };
+        for (bit, failure) in failures.iter().filter(|it| notes[unknown] >> it.0 & 1 == 1) {
+            if !self.fails(notes, unknown, *bit, failure) {
+                continue;
+            }
+            let (before, case) = (left, sheet.standing(unknown, 1 << bit));
+            left &= !(1 << bit);
+            let end = match left {
+                0 => "So every case fails.".into(),
+                _ => format!(
+                    "So {}.{}",
+                    sheet.change(unknown, before, left),
+                    self.aftermath(notes, &[(unknown, left)])
+                ),
+            };
+            let moves = match failure {
+                Failure::Shown(moves) => moves,
+                Failure::Tried(cases) => {
+                    let cases = counted(cases, "case");
+                    let text = format!(
+                        "If {case}, there is no short argument, but trying the other letters in turn fails in all {cases}. {end}"
+                    );
+                    steps.push(step(TRIAL, text));
+                    continue;
+                }
+            };
+            let mut supposed = notes.to_vec();
+            let is_sound = sheet.narrow(&mut supposed, unknown, 1 << bit, &mut |_| {});
+            let start = format!("Suppose {case}.{}", self.aftermath(notes, &[(unknown, 1 << bit)]));
+            let told = Self { is_supposed: true, ..self }
+                .told(&mut supposed, if is_sound { moves } else { &[] });
+            let links: Option<Vec<_>> = told.iter().map(|it| it.link.clone()).collect();
+            let chain = links.map(|links| match links.is_empty() {
+                true => step(CASES, format!("{start} {end}")),
+                false => step(CASES, numbered_chain(&start, &links, &end)),
+            });
+            if let Some(chain) = chain.filter(Step::is_brief) {
+                steps.push(chain);
+                continue;
+            }
+            steps.push(step(TRIAL, start));
+            let inner = told.into_iter().flat_map(|it| it.steps);
+            steps.extend(inner.map(|it| step(TRIAL, format!("If {case}: {}", it.text))));
+            steps.push(step(TRIAL, format!("It cannot be that {case}. {end}")));
         }
-        format!("\n{text}")
+        if steps.is_empty() {
+            steps.push(step(CASES, format!("So {}.", sheet.standing(unknown, left))));
+        }
+        (Told { steps, link: None }, vec![(unknown, left)])
     }
 
     /// The letters that are left with one digit, or none, because others have taken theirs.

@@ -3,6 +3,7 @@
 //! Addends are chosen one by one among the words that keep the letters within the base (`pool`), at
 //! random or in every way (`plan`). A sum that passes the `sieve` is solved as a puzzle and graded.
 
+mod everyday;
 mod list;
 mod options;
 mod plan;
@@ -14,7 +15,9 @@ mod tests;
 pub(super) use list::read_list;
 pub use options::{MAX_ADDENDS, Options};
 
-use super::{Generated, Puzzle, numerals, rate, solve, topics};
+use super::explain::{is_fit_to_print, is_within};
+use super::{Generated, Puzzle, Rules, numerals, rate, solve, topics};
+use everyday::Everyday;
 use options::Words;
 use plan::Plan;
 use pool::{Partial, Pool};
@@ -51,6 +54,8 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
 pub(super) struct Source {
     pub(super) options: Options,
     pools: Vec<Pool>,
+    /// Where no words are asked for, those that the lower grades are made of.
+    everyday: Option<Everyday>,
     /// Each pool's index with its plan for each size, once they are asked for.
     plans: OnceLock<Vec<(usize, Plan)>>,
 }
@@ -66,7 +71,13 @@ impl Source {
         } else if least < 2 || least > most || most > MAX_ADDENDS {
             format!("the addends must number from 2 to {MAX_ADDENDS}, the smaller number first")
         } else {
-            return Ok(Self { pools: pools(&options)?, options, plans: OnceLock::new() });
+            let is_free = options.words == Words::AnyTopic
+                && options.phrase.is_empty()
+                && options.total.is_none();
+            let everyday = (is_free && options.rules == Rules::default() && least <= 3)
+                .then(Everyday::new)
+                .flatten();
+            return Ok(Self { pools: pools(&options)?, everyday, options, plans: OnceLock::new() });
         };
         Err(Error::bad_input(cause))
     }
@@ -76,15 +87,60 @@ impl Source {
         least.max(self.options.phrase.len())..=most
     }
 
-    /// The puzzle of a seed.
+    /// The puzzle of a seed. With no grade asked for it aims at one, and settles if that is rare.
     pub(super) fn draw(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {
-        let mut rng = Rng::new(seed);
+        let rng = &mut Rng::new(seed);
+        let aim = self.options.grade.unwrap_or(Grade::LADDER[rng.index(Grade::LADDER.len())]);
+        let found = match self.everyday.as_ref().filter(|_| aim < Grade::Expert) {
+            Some(words) => self.of_everyday_words(words, aim, rng, budget)?,
+            None => self.of_pools(aim, rng, budget)?,
+        };
+        let cause = "no such puzzle was found: try more words, or another number of addends";
+        found.ok_or_else(|| Error::new(ErrorKind::GaveUp, cause))
+    }
+
+    fn of_everyday_words(
+        &self,
+        words: &Everyday,
+        aim: Grade,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Generated>> {
+        let ((least, most), start) = (self.sizes().into_inner(), budget.spent());
+        while budget.spent() - start < PATIENCE {
+            budget.spend(8)?;
+            let count = if least == 3 || most > 2 && rng.chance(1, 4) { 3 } else { 2 };
+            let Some(addends) = words.addends(count, rng) else { continue };
+            let Some(total) = (0..8).find_map(|_| words.total(&addends, rng)) else { continue };
+            let sum = Vec::from_iter(
+                addends.iter().chain([&total]).map(|it| String::from_utf8_lossy(it)),
+            );
+            let found = self.graded(Puzzle::sum(&sum, self.options.rules)?, Some(aim), budget)?;
+            if let Some(found) = found
+                && is_fit_to_print(&found.puzzle, budget)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    fn of_pools(
+        &self,
+        aim: Grade,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Generated>> {
         let mut sieves: Vec<Sieve<'_>> = self.pools.iter().map(Sieve::new).collect();
         let (least, most) = self.sizes().into_inner();
-        let (mut next, start) = (Partial::default(), budget.spent());
-        let patience = PATIENCE * if self.options.grade.is_some() { 4 } else { 1 };
-        let is_gentle = self.options.grade.is_some_and(|grade| grade <= Grade::Medium);
-        while budget.spent() - start < patience {
+        let (mut next, start, mut second_best) = (Partial::default(), budget.spent(), None);
+        let patience = |has_any: bool| match self.options.grade {
+            Some(_) => 4 * PATIENCE,
+            None if has_any => PATIENCE / 50,
+            None => PATIENCE,
+        };
+        let is_gentle = aim <= Grade::Medium;
+        while budget.spent() - start < patience(second_best.is_some()) {
             let index = rng.index(self.pools.len());
             // Few long sums are easy.
             let draws = (0..if is_gentle { 3 } else { 1 }).map(|_| rng.index(most - least + 1));
@@ -100,32 +156,52 @@ impl Source {
                 && sieves[index].passes(&sum, budget)?
                 && let Some(found) = self.finish(pool, &sum, false, budget)?
             {
-                return Ok(found);
+                if found.grade == aim {
+                    return Ok(Some(found));
+                }
+                let miss = |it: &Generated| (it.grade as u8).abs_diff(aim as u8);
+                second_best = second_best.into_iter().chain([found]).min_by_key(miss);
             }
         }
-        let cause = "no such puzzle was found: try more words, or another number of addends";
-        Err(Error::new(ErrorKind::GaveUp, cause))
+        Ok(second_best)
     }
 
-    /// The sum as a puzzle, if it has one solution and a grade that is wanted.
+    /// The sum as a puzzle, if it has one solution and a grade that is wanted. Unless every sum is
+    /// to be listed, a person must also be able to follow its steps.
     fn finish(
         &self,
         pool: &Pool,
         sum: &Partial,
-        with_beyond: bool,
+        is_listing: bool,
         budget: &mut Budget,
     ) -> Result<Option<Generated>> {
-        let puzzle = Puzzle::sum(&pool.words(sum), pool.rules)?;
+        let found =
+            self.graded(Puzzle::sum(&pool.words(sum), pool.rules)?, self.options.grade, budget)?;
+        let Some(found) = found else { return Ok(None) };
+        let is_fit =
+            is_listing || found.grade != Grade::Beyond && is_fit_to_print(&found.puzzle, budget)?;
+        Ok(is_fit.then_some(found))
+    }
+
+    fn graded(
+        &self,
+        puzzle: Puzzle,
+        wanted: Option<Grade>,
+        budget: &mut Budget,
+    ) -> Result<Option<Generated>> {
         let mut solved = solve(&puzzle, budget);
         let solution = match solved.status {
             Status::Unique => solved.solutions.swap_remove(0),
             Status::Unknown => return Err(OutOfBudget.into()),
             Status::Multiple | Status::None => return Ok(None),
         };
+        if let Some(top) = wanted.filter(|&it| it < Grade::Expert)
+            && !is_within(&puzzle, top, budget)?
+        {
+            return Ok(None);
+        }
         let grade = rate(&puzzle, budget)?.grade;
-        let suits =
-            self.options.grade.map_or(with_beyond || grade != Grade::Beyond, |it| it == grade);
-        Ok(suits.then_some(Generated::new(puzzle, solution, grade)))
+        Ok(wanted.is_none_or(|it| it == grade).then(|| Generated::new(puzzle, solution, grade)))
     }
 
     fn plans(&self) -> &[(usize, Plan)] {
@@ -135,7 +211,7 @@ impl Source {
 
     /// Whether listing them all would take too long to be done unasked.
     pub(super) fn is_vast(&self) -> bool {
-        self.plans().iter().any(|(_, plan)| plan.is_vast())
+        self.everyday.is_some() || self.plans().iter().any(|(_, plan)| plan.is_vast())
     }
 
     /// Into how many parts the list of them all falls.

@@ -17,7 +17,7 @@ pub(super) enum Words {
     Numbers(String),
 }
 
-/// The puzzle to make: by default a sum of two to five words of one built-in topic, of any grade.
+/// The puzzle to make: by default a sum of everyday words, or at expert of one built-in topic, of any grade.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub(super) words: Words,

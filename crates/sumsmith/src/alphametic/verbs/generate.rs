@@ -15,8 +15,12 @@ const WORDS: Opt = Opt::new(
     Kind::FileOrText,
     "Your own words, up to 500,000: one to a line, with commas, or a table with a `word` column",
 );
-const TOPIC: Opt =
-    Opt::new("topic", "NAME", Kind::Choice(&topics::NAMES), "A built-in list (without it, any)");
+const TOPIC: Opt = Opt::new(
+    "topic",
+    "NAME",
+    Kind::Choice(&topics::NAMES),
+    "A built-in list (without it, any, or everyday words)",
+);
 const DOUBLY_TRUE: Opt = Opt::new(
     "doubly-true",
     "LANGUAGE",

@@ -43,6 +43,7 @@ const ABOUT: About = About {
 pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
     puzzle_options: || RULES.map(Opt::per_line).into(),
     scale: Some(Scale::by_text("letters", "3-10", sum_with_letters)),
+    grade_scale: 2,
     variants: &[
         &[("base", "8")],
         &[("base", "12"), ("addends", "4")],

@@ -2,31 +2,14 @@
 
 use crate::cards::Puzzle;
 use crate::cards::explain::{after, explained};
-use serde::Serialize;
-use std::fmt;
-use sumsmith_core::{Result, Step, write_steps};
-use sumsmith_kit::{Answer, Kind, Opt, Outcome, Request, Verb};
+use sumsmith_core::Result;
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Remarks, Request, Verb, hint};
 
-const STAGE: Opt = Opt::new(
-    "stage",
-    "N",
-    Kind::Number(1, 100),
-    "Give the first N hints, each stronger than the last",
-)
-.per_line();
 const SO_FAR: Opt =
     Opt::new("answer", "STEPS", Kind::Text, "Your working so far, to go on from").per_line();
 
 pub(super) fn amend(verb: Verb, deal: &str) -> Verb {
-    verb.options([STAGE, SO_FAR]).example(format!("{deal} --stage 2"))
-}
-
-#[derive(Serialize)]
-struct Explanation {
-    solvable: bool,
-    steps: Vec<Step>,
-    /// How many steps were held back.
-    more: usize,
+    verb.options([SO_FAR]).example(format!("{deal} --stage 2"))
 }
 
 pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
@@ -40,17 +23,14 @@ pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         };
     let (solvable, mut steps) =
         rest.map(|rest| explained(&rest, budget)).transpose()?.unwrap_or_default();
-    let stage = request.args.number(STAGE.name).or(request.args.flag(Opt::HINT.name).then_some(1));
-    let more = steps.split_off(stage.unwrap_or(usize::MAX).min(steps.len())).len();
-    let report = Explanation { solvable, steps: standing.into_iter().chain(steps).collect(), more };
-    Ok(Answer::new(if solvable { Outcome::Answered } else { Outcome::No }, report))
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.steps[..] {
-            [only] => f.write_str(&only.text),
-            steps => write_steps(f, steps),
-        }
+    let is_hint = hint::is_asked(request.args);
+    match (standing, steps.first_mut().filter(|_| is_hint)) {
+        // A hint is one step, so it says where the player stands and goes on.
+        (Some(standing), Some(first)) => first.text = format!("{} {}", standing.text, first.text),
+        (standing, _) => drop(steps.splice(..0, standing)),
     }
+    let remarks = Remarks::default().field("solvable", solvable);
+    let remarks = if is_hint { remarks } else { remarks.field("more", 0) };
+    let outcome = if solvable { Outcome::Answered } else { Outcome::No };
+    Ok(hint::answer(outcome, steps, request.args).with(remarks))
 }

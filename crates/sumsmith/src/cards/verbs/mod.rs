@@ -33,6 +33,7 @@ const fn entry<const GAME: usize>(about: &'static str, example: &'static str) ->
         puzzle_options: || [TARGET].into_iter().chain(switches()).map(Opt::per_line).collect(),
         scale: Some(Scale::by_option("cards", "2-6", "cards")),
         variants: &[&[("variant", "operators")], &[("variant", "closest")]],
+        grade_scale: 2,
         text_field: Some("numbers"),
         ..Entry::new(
             About { name, title, about, written: Written::AsWords, example },

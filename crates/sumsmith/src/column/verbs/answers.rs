@@ -10,7 +10,7 @@ use std::fmt;
 use sumsmith_core::words::{counted, grouped};
 use sumsmith_core::{Error, Result, Status};
 use sumsmith_kit::reports::{self, CheckReport};
-use sumsmith_kit::{Answer, Cells, Opt, Outcome, Rating, Request, Worked, cells};
+use sumsmith_kit::{Answer, Cells, Outcome, Rating, Request, Worked, cells, hint};
 
 #[derive(Serialize)]
 struct SolveReport {
@@ -109,14 +109,14 @@ fn filled(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Option<Puzzle>> 
 }
 
 pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
-    if request.args.flag(Opt::HINT.name) {
-        return hint_after(puzzle, filled(puzzle, request)?, &mut request.budget)
-            .map(reports::steps);
+    if hint::is_asked(request.args) {
+        let steps = hint_after(puzzle, filled(puzzle, request)?, &mut request.budget)?;
+        return Ok(hint::answer(Outcome::Answered, steps, request.args));
     }
     let steps = column::explain(puzzle, &mut request.budget)?;
     let mut rating = Rating::of_steps(puzzle.difficulty(&mut request.budget)?, &steps);
     rating.techniques.retain(|(name, _)| !["set out", "answer"].contains(name));
-    Ok(Answer::new(Outcome::Answered, reports::Explained::finished(steps, rating, request)))
+    Ok(reports::Explained::finished(steps, rating, request))
 }
 
 pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

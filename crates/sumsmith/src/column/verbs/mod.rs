@@ -65,6 +65,7 @@ const ABOUT: About = About {
 pub(crate) static ENTRY: Entry<Options> = Entry {
     notation: Some("Columns are counted from the right."),
     scale: Some(Scale::by_option("digits", "1-12", DIGITS.name)),
+    grade_scale: 2,
     small: &[("digits", "3")],
     variants: &[
         &[("operation", "subtract")],

@@ -1,13 +1,11 @@
 //! `solve`, `count`, `explain` and `graph`.
 
-use crate::crossing::check::follow;
 use crate::crossing::solve::conclusion;
-use crate::crossing::solve::solve_from;
 use crate::crossing::{self, Move, Puzzle, Solved};
 use serde::Serialize;
 use std::fmt;
+use sumsmith_core::Result;
 use sumsmith_core::words::{counted, grouped};
-use sumsmith_core::{Budget, Result, Step};
 use sumsmith_kit::{Answer, Counted, Outcome, Request};
 
 #[derive(Serialize)]
@@ -74,22 +72,6 @@ pub(super) fn count(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer
     let (solved, _, tried) = search(puzzle, request);
     let (tried, effort) = tried.unzip();
     Ok(Counted::new(solved.decided()?.plans, true, None, tried.unwrap_or(0)).answer(effort))
-}
-
-/// The rest of a best plan after these moves.
-pub fn steps_after(puzzle: &Puzzle, plan: &str, budget: &mut Budget) -> Result<Vec<Step>> {
-    let so_far = match follow(puzzle, plan) {
-        Ok(moves) => moves,
-        Err(fault) => return Ok(vec![Step::new("mistake", fault)]),
-    };
-    let start = so_far.last().map_or_else(|| puzzle.start(), |last| last.after.clone());
-    let solved = solve_from(puzzle, start, budget).decided()?;
-    let step =
-        |made: &Move| Step::new("move", format!("{}. {}", made.text, puzzle.describe(&made.after)));
-    let mut steps: Vec<_> = solved.plan.iter().flatten().map(step).collect();
-    let method = "List the positions that one move reaches, then two, and so on, leaving out any seen before.";
-    steps.push(Step::new("search", format!("{method} {}", conclusion(puzzle, &solved))));
-    Ok(steps)
 }
 
 pub(super) fn graph(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

@@ -31,6 +31,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_text("couples, with a boat for four", "2-8", |n, _| {
         format!("couples {n}; boat 4")
     })),
+    grade_scale: 2,
     variants: &[&[("kind", "jugs")], &[("kind", "bridge")], &[("kind", "weights")]],
     text_field: Some("preset"),
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)

@@ -3,7 +3,7 @@
 use super::super::claim::{Expr, Op};
 use super::lexer::Piece;
 use super::meaning::{Meaning, Rule, Slots};
-use super::{Names, claims, kinds, values};
+use super::{Names, claims, kinds, values, wide};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -11,8 +11,8 @@ use std::sync::LazyLock;
 /// The most readings kept for one phrase. Two are enough to refuse a clue.
 const MOST_READINGS: usize = 6;
 
-/// `#`, `@` and the capitals.
-const CLASSES: usize = 28;
+/// `#`, the digits, `@` and the capitals, by their distance from `0`.
+const CLASSES: usize = (b'Z' - b'0') as usize + 1;
 
 const SUPERLATIVES: [&str; 7] =
     ["largest", "greatest", "highest", "biggest", "smallest", "least", "lowest"];
@@ -42,7 +42,7 @@ struct Grammar {
 
 impl Grammar {
     fn item(&mut self, text: &'static str) -> Item {
-        if let &[class @ (b'A'..=b'Z' | b'#' | b'@')] = text.as_bytes() {
+        if let &[class @ (b'A'..=b'Z' | b'1'..=b'9' | b'#' | b'@')] = text.as_bytes() {
             return Item::Slot(class);
         }
         let (words, next) = (text.trim_end_matches('?'), self.sets.len());
@@ -54,9 +54,9 @@ impl Grammar {
     }
 }
 
-static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+fn grammar(tables: &[&'static [Rule]]) -> Grammar {
     let mut grammar = Grammar::default();
-    for rule in values::RULES.iter().chain(kinds::RULES).chain(claims::RULES) {
+    for rule in tables.iter().copied().flatten() {
         for text in rule.1.split(" ; ") {
             let items = text.split(' ').map(|it| grammar.item(it)).collect();
             grammar.patterns.push(Pattern { items, rule });
@@ -64,11 +64,15 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     }
     grammar.patterns.sort_by_key(|it| it.rule.0);
     grammar
-});
+}
 
-/// Every word that the grammar has.
-pub(super) fn vocabulary() -> impl Iterator<Item = &'static str> {
-    GRAMMAR.sets_of.keys().copied()
+static USUAL: [&[Rule]; 3] = [values::RULES, kinds::RULES, claims::RULES];
+static PLAIN: LazyLock<Grammar> = LazyLock::new(|| grammar(&USUAL));
+static WIDE: LazyLock<Grammar> = LazyLock::new(|| grammar(&[&USUAL[..], &wide::TABLES].concat()));
+
+/// Every word that the plain grammar has, or the wide one.
+pub(super) fn vocabulary(is_wide: bool) -> impl Iterator<Item = &'static str> {
+    if is_wide { &WIDE } else { &PLAIN }.sets_of.keys().copied()
 }
 
 pub(super) struct Chart<'a> {
@@ -87,14 +91,15 @@ pub(super) struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     pub fn new(pieces: &'a [Piece], names: &'a Names<'a>, reaches_far: bool) -> Self {
-        let mut places = vec![0; GRAMMAR.sets.len()];
+        let grammar: &'static Grammar = if names.is_wide.get() { &WIDE } else { &PLAIN };
+        let mut places = vec![0; grammar.sets.len()];
         for (at, piece) in pieces.iter().enumerate() {
-            let sets = piece.word().and_then(|word| GRAMMAR.sets_of.get(word));
+            let sets = piece.word().and_then(|word| grammar.sets_of.get(word));
             sets.into_iter().flatten().for_each(|&set| places[set] |= 1 << at);
         }
         let is_missing = |item: &Item| matches!(*item, Item::Word { set, is_optional: false } if places[set] == 0);
         let patterns =
-            GRAMMAR.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
+            grammar.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
         let known = vec![None; (pieces.len() + 1).pow(2) * CLASSES];
         Self { pieces, names, places, patterns, known, none: Rc::new([]), reaches_far }
     }
@@ -103,7 +108,7 @@ impl<'a> Chart<'a> {
     pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<[Meaning]> {
         let class = operand(class, &self.pieces[start..end], self.reaches_far);
         let key = (start * (self.pieces.len() + 1) + end) * CLASSES
-            + usize::from(class.saturating_sub(b'?'));
+            + usize::from(class.saturating_sub(b'0'));
         if let Some(known) = &self.known[key] {
             return Rc::clone(known);
         }

@@ -31,11 +31,11 @@ fn each(slots: &mut Slots<'_>, claim: fn(Expr) -> Claim) -> Option<Vec<Claim>> {
 }
 
 /// The next claim, made of `subject` in place of `It`.
-fn said_of(subject: Expr, slots: &mut Slots<'_>) -> Option<Meaning> {
+pub(super) fn said_of(subject: Expr, slots: &mut Slots<'_>) -> Option<Meaning> {
     Some(slots.claim()?.about(&subject).into())
 }
 
-fn shifted(slots: &mut Slots<'_>, undo: Op) -> Option<Meaning> {
+pub(super) fn shifted(slots: &mut Slots<'_>, undo: Op) -> Option<Meaning> {
     let claim = slots.claim()?;
     Some(claim.about(&It.with(undo, slots.value()?)).into())
 }

@@ -23,7 +23,7 @@ fn consecutive(count: u32, degree: i128, op: Op) -> Option<Expr> {
 }
 
 /// The numbers of dots in polygons with this many sides.
-fn polygonal(sides: i128, slots: &Slots<'_>) -> Option<Meaning> {
+pub(super) fn polygonal(sides: i128, slots: &Slots<'_>) -> Option<Meaning> {
     let factor = INDEX.with(Op::Multiply, Number(sides - 2)).with(Op::Subtract, Number(sides - 4));
     term_of(&INDEX.with(Op::Multiply, factor).with(Op::Divide, Number(2)), 1, slots.names)
 }

@@ -156,9 +156,10 @@ impl Names<'_> {
         Ok(Some((Expr::Var(entry), length)))
     }
 
-    pub(super) fn pieces(&self, text: &str) -> Result<Vec<Piece>, String> {
+    /// `letter` is the unknown of an equation, if the clue is taken to have one.
+    pub(super) fn pieces(&self, text: &str, letter: Option<&str>) -> Result<Vec<Piece>, String> {
         let text = plain(text);
-        let (mut rest, index) = (text.trim_end_matches(['.', ' ']), index_letter(&text));
+        let (mut rest, index) = (text.trim_end_matches(['.', ' ']), letter.or(index_letter(&text)));
         let (mut pieces, mut is_touching, mut was_spelt) = (Vec::new(), false, false);
         while let Some(first) = rest.chars().next() {
             let (piece, length) = match self.name_at(rest, index)? {

@@ -1,4 +1,7 @@
 //! Reads a clue's English. A clue with no reading, or with two, is an error.
+//!
+//! The plain grammar is tried first, and the `wide` one only if that finds nothing. So a new phrase
+//! never changes what a stored clue means, and the generator's clues are read quickly.
 
 mod chart;
 mod claims;
@@ -10,7 +13,9 @@ mod ranked;
 mod reach;
 mod sequence;
 mod size;
+mod spelt;
 mod values;
+mod wide;
 
 use super::claim::{Claim, Expr, Function, Link};
 use chart::Chart;
@@ -85,7 +90,8 @@ impl Names<'_> {
         let name = lexer::plain(name);
         let name = name.strip_prefix("the ").unwrap_or(&name);
         let is_taken = self.declared.iter().any(|it| it.0 == name)
-            || !["x", "each", "before"].contains(&name) && chart::vocabulary().any(|it| it == name);
+            || !["x", "each", "before"].contains(&name)
+                && chart::vocabulary(false).any(|it| it == name);
         if is_taken || !name.starts_with(char::is_alphabetic) {
             return Err(format!("{} cannot be a new name: choose another", quoted(name)));
         }
@@ -127,17 +133,45 @@ impl Names<'_> {
     }
 
     fn only_reading(&self, text: &str, subject: &Expr) -> Result<Claim, String> {
-        let pieces = Some(text).filter(|it| it.len() <= MOST_CHARACTERS).map(|it| self.pieces(it));
-        let pieces = pieces.transpose()?.filter(|it| it.len() <= MOST_WORDS).ok_or(format!(
-            "a clue may have at most {MOST_WORDS} words and signs, and {MOST_CHARACTERS} characters"
-        ))?;
+        let too_long = || {
+            format!(
+                "a clue may have at most {MOST_WORDS} words and signs, and {MOST_CHARACTERS} characters"
+            )
+        };
+        let pieces = |text: &str, letter| {
+            let pieces =
+                (text.len() <= MOST_CHARACTERS).then(|| self.pieces(text, letter)).transpose()?;
+            pieces.filter(|it| it.len() <= MOST_WORDS).ok_or_else(too_long)
+        };
+        self.is_wide.set(false);
         self.objection.set(None);
+        let plain = pieces(text, None)?;
+        if let Some(claim) = self.reading(text, &plain, subject)? {
+            return Ok(claim);
+        }
+        self.is_wide.set(true);
+        let reworded = wide::reworded(&lexer::plain(text));
+        for letter in [None].into_iter().chain(wide::unknown_in(&reworded).map(Some)) {
+            if let Some(claim) = self.reading(text, &pieces(&reworded, letter)?, subject)? {
+                return Ok(claim);
+            }
+        }
+        Err(self.objection.get().map_or_else(|| advice(text, &plain), Into::into))
+    }
+
+    /// The one reading of some pieces, if they have any.
+    fn reading(
+        &self,
+        text: &str,
+        pieces: &[Piece],
+        subject: &Expr,
+    ) -> Result<Option<Claim>, String> {
         let is_other = |it: &Piece| matches!(it, Piece::Name(name) if name != subject);
         let later = &pieces[pieces.iter().position(is_other).unwrap_or(pieces.len())..];
         let is_bare = |it: &[Piece]| it[0].word() == Some("its") && it[1].word() != Some("own");
         self.is_its_unclear.set(later.windows(2).any(is_bare));
         let mut readings = Vec::new();
-        for meaning in Chart::new(&pieces, self, false).readings(b'C', 0, pieces.len()).iter() {
+        for meaning in Chart::new(pieces, self, false).readings(b'C', 0, pieces.len()).iter() {
             let Meaning::Claim(claim) = meaning else { continue };
             let claim = claim.about(subject);
             let claim = size::settled(&claim, &self.most).unwrap_or(claim);
@@ -152,30 +186,31 @@ impl Names<'_> {
         if readings.iter().any(|it| it.0) {
             readings.retain(|it| it.0);
         }
-        match (readings.pop(), readings.is_empty()) {
-            (Some((_, claim)), true) => match self.rival(&pieces, subject, &claim) {
-                None => Ok(claim),
-                Some(both) => Err(format!(
-                    "{} can be read in two ways{both}: put brackets round the part that goes together",
-                    quoted(text)
-                )),
-            },
-            (Some(_), false) => Err(format!(
-                "{} can be read in two ways: put brackets round the part that goes together",
-                quoted(text)
-            )),
-            (None, _) => {
-                Err(self.objection.get().map_or_else(|| advice(text, &pieces), Into::into))
-            }
+        if self.is_wide.get() {
+            readings.dedup_by(|a, b| self.are_alike(&a.1, &b.1));
         }
+        let both = match &readings[..] {
+            [] => return Ok(None),
+            [(_, claim)] => match self.rival(pieces, subject, claim) {
+                None => return Ok(Some(claim.clone())),
+                Some(both) => both,
+            },
+            [(_, one), (_, other), ..] => self.both(one, other),
+        };
+        Err(format!(
+            "{} can be read in two ways{both}: put brackets round the part that goes together",
+            quoted(text)
+        ))
     }
 }
 
 /// Says which word is strange, and which forms share the most with the clue.
 fn advice(text: &str, pieces: &[Piece]) -> String {
     let words = pieces.iter().filter_map(Piece::word);
-    let strange = words.clone().find(|word| chart::vocabulary().all(|it| it != *word));
-    let meant: Vec<_> = words.filter_map(|it| nearest(it, chart::vocabulary())).collect();
+    let is_known =
+        |word: &str| chart::vocabulary(true).any(|it| it == word) || wide::reworded(word) != word;
+    let strange = words.clone().find(|word| !is_known(word));
+    let meant: Vec<_> = words.filter_map(|it| nearest(it, chart::vocabulary(true))).collect();
     let mut forms = FORMS;
     forms.sort_by_cached_key(|form| {
         let form = form.to_lowercase();
@@ -183,11 +218,15 @@ fn advice(text: &str, pieces: &[Piece]) -> String {
         (std::cmp::Reverse(shared.sum::<usize>()), form.len())
     });
     let cause = strange.map_or(String::new(), |word| {
-        match nearest(word, chart::vocabulary()).filter(|_| word.len() > 3) {
+        match nearest(word, chart::vocabulary(true)).filter(|_| word.len() > 3) {
             Some(near) => format!(" ({} is not known: is it `{near}`?)", quoted(word)),
             None => format!(" ({} is not known)", quoted(word)),
         }
     });
     let forms = list(forms[..3].iter().map(|it| format!("`{it}`")), "and");
-    format!("cannot read {}{cause}. The nearest forms are {forms}", quoted(text))
+    format!(
+        "cannot read {}{cause}. The nearest forms are {forms}. For general knowledge, write the \
+         number; for a story, use `Let` and `Fact:` lines",
+        quoted(text)
+    )
 }

@@ -14,6 +14,8 @@ pub(in super::super) struct Names<'a> {
     pub(super) own: Option<usize>,
     /// Whether `its` follows another entry, as in "1 Down plus its digit sum".
     pub(super) is_its_unclear: Cell<bool>,
+    /// Whether the wide grammar is being tried.
+    pub(super) is_wide: Cell<bool>,
     /// Why a phrase that fits the grammar was given no meaning.
     pub(super) objection: Cell<Option<&'static str>>,
     /// Whether a clue is refused if a phrase such as "the square root of" could reach further.
@@ -29,6 +31,7 @@ impl<'a> Names<'a> {
             most,
             own: None,
             is_its_unclear: Cell::new(false),
+            is_wide: Cell::new(false),
             objection: Cell::new(None),
             questions_reach: true,
         }

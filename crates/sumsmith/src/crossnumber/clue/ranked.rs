@@ -30,6 +30,26 @@ fn ranked(claim: &Claim, [least, most]: [u64; 2], rank: usize, from_top: bool) -
     }
 }
 
+/// Every number from 1 to `most` that fits a claim, unless they are more than `limit`.
+pub(super) fn all_of(claim: &Claim, most: u64, limit: usize) -> Option<Vec<u64>> {
+    let claim =
+        settled(&claim.about(&Expr::Var(0)), &[most]).filter(|_| claim.vars().is_empty())?;
+    let model = Model::new(vec![Var { cells: Vec::new(), least: 1, most }], 0);
+    let found =
+        State::new(&model).shortlist(&claim, 0, MOST_TRIED, &mut Budget::nodes(4 * MOST_TRIED));
+    found.ok()?.filter(|it| it.len() <= limit)
+}
+
+/// Whether a formula is never less than the number that it is of.
+fn is_no_less(formula: &Expr) -> bool {
+    match formula {
+        Expr::Binary(Op::Power | Op::Multiply | Op::Add, left, right) => {
+            is_no_less(left) && matches!(**right, Expr::Number(1..))
+        }
+        _ => *formula == Expr::It,
+    }
+}
+
 /// The least and the most that a claim's own words allow.
 pub(super) fn stated_range(parts: &[Claim]) -> [Option<u64>; 2] {
     let mut range: [Option<u64>; 2] = [None; 2];
@@ -42,7 +62,9 @@ pub(super) fn stated_range(parts: &[Claim]) -> [Option<u64>; 2] {
         let Claim::Linked(left, link, right) = part else { continue };
         let gap = i128::from(*link == Link::Less);
         let most = match (left, link, right) {
-            (Expr::It, Link::Less | Link::AtMost, bound) => number(bound, -gap),
+            (formula, Link::Less | Link::AtMost, bound) if is_no_less(formula) => {
+                number(bound, -gap)
+            }
             (bound, Link::MultipleOf, Expr::It) => number(bound, 0),
             (bound, Link::Less | Link::AtMost, Expr::It) => {
                 range[0] = range[0].max(number(bound, gap));

@@ -2,7 +2,7 @@
 //!
 //! A clue is read with the short reach, and refused if the long one would say something else.
 
-use super::super::claim::{Claim, Expr, Function, Op};
+use super::super::claim::{Claim, Expr};
 use super::super::exact::value;
 use super::chart::Chart;
 use super::lexer::{INDEX, Piece};
@@ -53,17 +53,33 @@ impl Names<'_> {
     }
 
     fn contrast(&self, own: &Claim, other: &Claim) -> Option<String> {
-        let (own, other) = (formulas(own), formulas(other));
+        let (claims, own, other) = ([own, other], formulas(own), formulas(other));
         // Nobody means the root of a sum that has none.
         if other.iter().any(|it| it.is_constant() && value(it, &[]).is_none()) {
             return None;
         }
         if own.len() != other.len() {
-            return Some(String::new());
+            return Some(self.both(claims[0], claims[1]));
         }
         let (own, other) =
             own.into_iter().zip(other).find(|(own, other)| !self.agree(own, other))?;
         Some(format!(", with `{}` or with `{}`", self.written(own), self.written(other)))
+    }
+
+    /// Whether two readings say the same of every value that is tried.
+    pub(super) fn are_alike(&self, one: &Claim, other: &Claim) -> bool {
+        let (own, its) = (formulas(one), formulas(other));
+        let blank = |claim: &Claim, all: &[&Expr]| {
+            all.iter().fold(claim.clone(), |claim, it| claim.replaced(it, &Expr::It))
+        };
+        let has_same_parts = || {
+            let [own, its] = [one, other].map(|it| it.clone().into_parts());
+            own.iter().all(|it| its.contains(it)) && its.iter().all(|it| own.contains(it))
+        };
+        has_same_parts()
+            || own.len() == its.len()
+                && own.iter().zip(&its).all(|(own, its)| self.agree(own, its))
+                && blank(one, &own) == blank(other, &its)
     }
 
     /// Whether two formulas are one, as `(a + b) + 3` and `a + (b + 3)` are.
@@ -74,55 +90,5 @@ impl Names<'_> {
             value(one, &vars).is_some_and(|it| Some(it) == value(other, &vars))
         };
         one == other || (1..8).all(agree_at)
-    }
-
-    fn written(&self, expr: &Expr) -> String {
-        let inner = |it: &Expr| match it {
-            Expr::Binary(..) => format!("({})", self.written(it)),
-            _ => self.written(it),
-        };
-        match expr {
-            Expr::Number(number) => number.to_string(),
-            Expr::It => "it".into(),
-            Expr::Var(var) => self.grid.entries().get(*var).map_or_else(
-                || self.declared.iter().find(|it| it.1 == *expr).map_or("?", |it| &it.0).to_owned(),
-                |entry| entry.name.short(),
-            ),
-            Expr::Binary(op, left, right) => {
-                let (left, right) = (inner(left), inner(right));
-                match op {
-                    Op::Add => format!("{left} + {right}"),
-                    Op::Subtract => format!("{left} - {right}"),
-                    Op::Multiply => format!("{left} × {right}"),
-                    Op::Divide => format!("{left} ÷ {right}"),
-                    Op::Power => format!("{left}^{right}"),
-                    Op::Remainder => format!("{left} mod {right}"),
-                    Op::Difference => format!("difference between {left} and {right}"),
-                    Op::Hcf => format!("hcf({left}, {right})"),
-                    Op::Lcm => format!("lcm({left}, {right})"),
-                }
-            }
-            Expr::Apply(function, of) => format!("{}({})", name(*function), self.written(of)),
-        }
-    }
-}
-
-fn name(function: Function) -> &'static str {
-    match function {
-        Function::DigitSum => "digit sum",
-        Function::DigitProduct => "digit product",
-        Function::DigitPowers(_) => "sum of digit powers",
-        Function::Reverse => "reverse",
-        Function::Root(2) => "√",
-        Function::Root(_) => "root",
-        Function::Factorial => "factorial",
-        Function::Digit(_) => "digit",
-        Function::FactorCount => "number of factors",
-        Function::FactorSum => "sum of factors",
-        Function::PrimeFactorCount => "number of prime factors",
-        Function::LargestPrimeFactor => "largest prime factor",
-        Function::SmallestPrimeFactor => "smallest prime factor",
-        Function::NextPrime => "next prime",
-        Function::PreviousPrime => "previous prime",
     }
 }

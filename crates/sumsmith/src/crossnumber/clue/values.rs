@@ -12,21 +12,21 @@ use Expr::{It, Number};
 use Function::*;
 use Op::*;
 
-fn both(slots: &mut Slots<'_>, op: Op) -> Option<Meaning> {
+pub(super) fn both(slots: &mut Slots<'_>, op: Op) -> Option<Meaning> {
     Some(slots.value()?.with(op, slots.value()?).into())
 }
 
 /// For "3 less than 1 Across", which names its operands backwards.
-fn swapped(slots: &mut Slots<'_>, op: Op) -> Option<Meaning> {
+pub(super) fn swapped(slots: &mut Slots<'_>, op: Op) -> Option<Meaning> {
     let second = slots.value()?;
     Some(slots.value()?.with(op, second).into())
 }
 
-fn by(slots: &mut Slots<'_>, op: Op, number: i128) -> Option<Meaning> {
+pub(super) fn by(slots: &mut Slots<'_>, op: Op, number: i128) -> Option<Meaning> {
     Some(slots.value()?.with(op, Number(number)).into())
 }
 
-fn folded(values: Vec<Expr>, op: Op) -> Option<Expr> {
+pub(super) fn folded(values: Vec<Expr>, op: Op) -> Option<Expr> {
     values.into_iter().reduce(|so_far, next| so_far.with(op, next))
 }
 
@@ -36,12 +36,12 @@ fn powers(slots: &mut Slots<'_>, degree: i128) -> Option<Meaning> {
 }
 
 /// The larger of two values with `Add`, and the smaller with `Subtract`.
-fn outer(a: &Expr, b: &Expr, op: Op) -> Expr {
+pub(super) fn outer(a: &Expr, b: &Expr, op: Op) -> Expr {
     let both = |op| a.clone().with(op, b.clone());
     both(Add).with(op, both(Difference)).with(Divide, Number(2))
 }
 
-fn of_it(function: Function) -> Option<Meaning> {
+pub(super) fn of_it(function: Function) -> Option<Meaning> {
     Some(It.apply(function).into())
 }
 

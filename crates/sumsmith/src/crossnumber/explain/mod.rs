@@ -10,7 +10,7 @@ use super::solve::Model;
 use ladder::{Ladder, Move, Technique, units};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use sumsmith_core::{Budget, Difficulty, Error, ErrorKind, Grade, Result};
+use sumsmith_core::{Budget, Difficulty, Error, ErrorKind, Grade, Result, Step};
 use sumsmith_kit::numbered::Filling;
 use sumsmith_kit::{End, Rating, Trail, Until};
 
@@ -30,7 +30,6 @@ impl Climb {
     ) -> Result<Self> {
         let (rules, mut moves) = (units(model), Vec::new());
         let mut ladder = Ladder::new(model, &rules);
-        let placed = |cells: &[u16]| cells.iter().filter(|it| it.is_power_of_two()).count();
         while !(ladder.state.is_filled()
             || is_hint && placed(&ladder.state.cells) > placed(&model.start))
         {
@@ -66,6 +65,10 @@ impl Climb {
     }
 }
 
+fn placed(cells: &[u16]) -> usize {
+    cells.iter().filter(|it| it.is_power_of_two()).count()
+}
+
 /// The moves that the last one rests on.
 fn needed(model: &Model, moves: &[Rc<Move>]) -> Vec<Rc<Move>> {
     let meet = |a: usize, b: usize| {
@@ -96,6 +99,26 @@ impl Puzzle {
         Climb::of(&self.model, budget)
     }
 
+    /// Each move that places a digit, after those that it rests on. The others lead nowhere.
+    pub(super) fn steps_of(&self, model: &Model, climb: &Climb) -> Vec<Step> {
+        let (mut ahead, mut reader) = (Ladder::new(model, &[]), Ladder::new(model, &[]));
+        let (mut untold, mut steps) = (Vec::new(), Vec::new());
+        for step in &climb.moves {
+            let before = placed(&ahead.state.cells);
+            ahead.apply(step);
+            untold.push(Rc::clone(step));
+            if placed(&ahead.state.cells) > before {
+                let told = needed(model, &untold);
+                untold.retain(|it| told.iter().all(|other| !Rc::ptr_eq(it, other)));
+                steps.extend(told.iter().map(|it| self.told(it, &mut reader)));
+            }
+        }
+        // With several solutions, what is left of each entry is the answer.
+        let is_stuck = !climb.is_finished && steps.is_empty();
+        steps.extend(untold.iter().filter(|_| is_stuck).map(|it| self.told(it, &mut reader)));
+        steps
+    }
+
     /// The steps from what is `written`.
     pub(super) fn trail(
         &self,
@@ -116,9 +139,7 @@ impl Puzzle {
         let mut model = self.model.clone();
         write_in(&mut model.start, written);
         let climb = Climb::with(&model, only.as_deref(), is_hint, budget)?;
-        let moves = if is_hint { needed(&model, &climb.moves) } else { climb.moves.clone() };
-        let mut ladder = Ladder::new(&model, &[]);
-        let steps: Vec<_> = moves.iter().map(|it| self.told(it, &mut ladder)).collect();
+        let steps = self.steps_of(&model, &climb);
         let end = match climb.is_finished {
             true => End::Finished,
             false if is_hint && steps.iter().any(|it| !it.places.is_empty()) => End::Paused,

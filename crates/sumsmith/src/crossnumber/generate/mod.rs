@@ -19,7 +19,7 @@ use super::{Generated, Puzzle};
 use options::{Shape, Style};
 use std::cmp::Reverse;
 use sumsmith_core::grid::{Grid, Marks};
-use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
+use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng, Step};
 use sumsmith_kit::numbered::Filling;
 use sumsmith_kit::{Recipe, on_ladder};
 use wording::{Draft, Writer};
@@ -197,9 +197,12 @@ impl Options {
         let clues: Vec<_> = (0..values.len()).map(clue).collect();
         // The grade is that of the printed words, read back.
         let puzzle: Puzzle = written(&[], &grid, &grid.blank(), &clues).parse()?;
-        let grade = Climb::of(&puzzle.model, budget)?.difficulty().grade;
+        let climb = Climb::of(&puzzle.model, budget)?;
+        let grade = climb.difficulty().grade;
         let solution = marks_of(&grid, &setter.cells());
         let is_wanted = self.grade.map_or(grade != Grade::Beyond, |it| it == grade)
+            && (grade < Grade::Expert
+                || puzzle.steps_of(&puzzle.model, &climb).iter().all(Step::is_brief))
             && puzzle.solved(&[], 2, budget)? == [solution.clone()];
         Ok(is_wanted.then(|| Generated::new(puzzle, Filling::new(&grid, solution), grade)))
     }

@@ -5,8 +5,8 @@ use crate::lexicon;
 use sumsmith_core::grid::Marks;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Error, ErrorKind, Result};
-use sumsmith_kit::reports::{self, CheckReport};
-use sumsmith_kit::{Answer, Cells, Fault, Opt, Request, cells};
+use sumsmith_kit::reports::CheckReport;
+use sumsmith_kit::{Answer, Cells, Fault, Outcome, Request, cells, hint};
 
 pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
     puzzle.need_every_clue()?;
@@ -22,8 +22,8 @@ pub fn explain(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         Err(error) if error.kind() == ErrorKind::Impossible => answers(puzzle.key.clone())?,
         key => key?,
     };
-    let most = if args.flag(Opt::HINT.name) { 1 } else { usize::MAX };
-    Ok(reports::steps(Puzzle { key, ..puzzle.clone() }.steps_from(so_far, most)))
+    let steps = Puzzle { key, ..puzzle.clone() }.steps_from(so_far);
+    Ok(hint::answer(Outcome::Answered, steps, args))
 }
 
 pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {

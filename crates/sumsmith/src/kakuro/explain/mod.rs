@@ -13,7 +13,7 @@ mod within_run;
 mod wording;
 
 use super::Puzzle;
-use reason::{Deduction, TECHNIQUES};
+use reason::{Deduction, Reason, TECHNIQUES};
 use sheet::Sheet;
 use sumsmith_core::{Budget, Difficulty, Result};
 use sumsmith_kit::{End, Rating, Trail, Until};
@@ -51,6 +51,17 @@ pub(super) fn deduce(puzzle: &Puzzle, until: Until, budget: &mut Budget) -> Resu
 /// cell to 50 for a what-if.
 pub(super) fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Result<Rating> {
     Ok(walk(puzzle, budget, |_: &_, _: &_| {})?.0)
+}
+
+/// Whether no what-if of its explanation is longer than a person can follow.
+pub(super) fn has_short_chains(puzzle: &Puzzle, budget: &mut Budget) -> Result<bool> {
+    let mut are_short = true;
+    walk(puzzle, budget, |sheet: &Sheet, deduction: &Deduction| {
+        if matches!(deduction.reason, Reason::WhatIf(_)) {
+            are_short &= wording::step(puzzle, sheet, deduction).is_brief();
+        }
+    })?;
+    Ok(are_short)
 }
 
 fn walk(

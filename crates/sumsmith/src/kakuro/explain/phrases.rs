@@ -35,6 +35,8 @@ pub(super) fn capital(mut text: String) -> String {
 pub(super) struct Phrases<'a> {
     pub puzzle: &'a Puzzle,
     pub sheet: &'a Sheet,
+    /// Whether to leave out where each fact comes from, for a step that would be too long.
+    pub is_terse: bool,
 }
 
 impl Phrases<'_> {
@@ -85,6 +87,7 @@ impl Phrases<'_> {
         };
         match (rest.sum, rest.placed) {
             (_, 0) => format!("{clue} {limit}"),
+            _ if self.is_terse => format!("{clue} now {limit}"),
             (Some(sum), _) if barred != rest.placed => {
                 let cells = number(count(rest.open));
                 format!("{clue} has {placed}, which leaves {sum} in {cells}, and that {limit}")
@@ -110,6 +113,7 @@ impl Phrases<'_> {
         let absent = absent & self.sheet.rest[run].reach.possible;
         let allowed = self.sheet.rest[crossing].reach.possible;
         match (absent & !allowed != 0, absent & allowed != 0) {
+            _ if self.is_terse => String::new(),
             (false, false) => String::new(),
             (true, false) => format!(" (by {})", self.clue(crossing)),
             (false, true) => " (as shown earlier)".to_owned(),

@@ -74,7 +74,8 @@ pub(super) fn prove(
             Move::Refuted { snapshot } => {
                 let board = &mut outlook.snapshots[snapshot];
                 let chain = what_if::chain(sheet, board, (cell, digits), &mut premises, budget)?;
-                proof.effort += 12 + 4 * chain.links.len();
+                let is_long = chain.links.len() >= sumsmith_core::Step::MOST_LINKS;
+                proof.effort += 12 + 4 * chain.links.len() + if is_long { 200 } else { 0 };
                 Ground::Chain(chain)
             }
         };

@@ -19,6 +19,23 @@ pub(super) const TECHNIQUES: [(&str, u32); 13] = [
     ("what if", 50),
 ];
 
+/// What to do for each of them.
+pub(super) const TIPS: [&str; TECHNIQUES.len()] = [
+    "It has one empty cell: work out what is left of its sum.",
+    "List the digits that each can hold. They have just one in common.",
+    "List the digits that each can hold, less those that were ruled out.",
+    "Two cells are left. A digit can go in one only if its partner can go in the other.",
+    "All its combinations share a digit, which only one of its cells can hold.",
+    "Work out the least and the most that all but one of its cells can make.",
+    "Two of its cells can hold only the same two digits, and so use them up.",
+    "It needs two digits, which only the same two cells can hold.",
+    "Three of its cells have only three digits between them, and so use them up.",
+    "Some of its cells have only as many digits between them as they need.",
+    "Try each digit in a cell, and see whether the other cells can make up the rest.",
+    "Add up their across sums, and their down sums. The difference is one cell.",
+    "Suppose one of its digits, and follow the runs from it until one cannot be filled.",
+];
+
 /// A cell is left with fewer candidates. If it is left with one, that is placed.
 pub(super) struct Deduction {
     pub cell: usize,

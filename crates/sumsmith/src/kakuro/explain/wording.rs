@@ -3,11 +3,11 @@
 use super::phrases::{Phrases, addition, capital, digits};
 use super::reason::Chain;
 use super::reason::Region;
-use super::reason::{Deduction, Reason, TECHNIQUES};
+use super::reason::{Deduction, Reason, TECHNIQUES, TIPS};
 use super::sheet::Sheet;
 use crate::kakuro::Puzzle;
 use crate::kakuro::filter::{self, bits, count, is_single};
-use sumsmith_core::words::{list, number};
+use sumsmith_core::words::{list, number, numbered_chain};
 use sumsmith_core::{Mark, Step};
 
 /// The most combinations that a sentence spells out.
@@ -17,25 +17,22 @@ const MOST_LISTED: usize = 4;
 pub(super) fn step(puzzle: &Puzzle, sheet: &Sheet, deduction: &Deduction) -> Step {
     let &Deduction { cell, kept, ref reason } = deduction;
     let lost = sheet.board.candidates[cell] & !kept;
-    let writer = Writer { say: Phrases { puzzle, sheet }, sheet, cell, kept, lost };
-    let (text, runs) = match *reason {
-        Reason::LastCell { run } => (writer.last_cell(run), vec![run]),
+    let writer =
+        |is_terse| Writer { say: Phrases { puzzle, sheet, is_terse }, sheet, cell, kept, lost };
+    let (mut text, runs) = writer(false).reason(reason);
+    if !Step::has_room_for(&text) {
+        text = writer(true).reason(reason).0;
+    }
+    let look = match reason {
         Reason::Crossing | Reason::LastCandidate => {
-            (writer.crossing(), sheet.board.runs_through(cell).to_vec())
+            format!("the two runs that cross at {}", puzzle.place(cell))
         }
-        Reason::Partner { run } => (writer.partner(run), vec![run]),
-        Reason::Needed { run } => (writer.needed(run, None), vec![run]),
-        Reason::HiddenPair { run, other } => (writer.needed(run, Some(other)), vec![run]),
-        Reason::Bounds { run, least, most } => (writer.bounds(run, least, most), vec![run]),
-        Reason::Subset { run, places } => (writer.subset(run, places), vec![run]),
-        Reason::NoCombination { run } => (writer.no_combination(run), vec![run]),
-        Reason::Region(ref region) => (writer.region(region), region.runs.clone()),
-        Reason::WhatIf(ref chain) => {
-            let runs = chain.links.iter().map(|&(run, _)| run).chain([chain.broken_run]);
-            (writer.what_if(chain), runs.collect())
-        }
+        Reason::Region(_) => format!("the runs around {}", puzzle.place(cell)),
+        Reason::WhatIf(_) => puzzle.place(cell).to_string(),
+        _ => writer(true).say.name(runs[0]),
     };
-    let mut step = Step::new(TECHNIQUES[reason.technique()].0, capital(text));
+    let technique = reason.technique();
+    let mut step = Step::new(TECHNIQUES[technique].0, capital(text)).nudging(look, TIPS[technique]);
     let place = puzzle.place(cell);
     let marks = |set| bits(set).map(|digit| Mark::new(place, digit as u8)).collect();
     step.cells = vec![place.to_string()];
@@ -58,6 +55,27 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    /// The reason, and the runs that it speaks of.
+    fn reason(&self, reason: &Reason) -> (String, Vec<usize>) {
+        match *reason {
+            Reason::LastCell { run } => (self.last_cell(run), vec![run]),
+            Reason::Crossing | Reason::LastCandidate => {
+                (self.crossing(), self.sheet.board.runs_through(self.cell).to_vec())
+            }
+            Reason::Partner { run } => (self.partner(run), vec![run]),
+            Reason::Needed { run } => (self.needed(run, None), vec![run]),
+            Reason::HiddenPair { run, other } => (self.needed(run, Some(other)), vec![run]),
+            Reason::Bounds { run, least, most } => (self.bounds(run, least, most), vec![run]),
+            Reason::Subset { run, places } => (self.subset(run, places), vec![run]),
+            Reason::NoCombination { run } => (self.no_combination(run), vec![run]),
+            Reason::Region(ref region) => (self.region(region), region.runs.clone()),
+            Reason::WhatIf(ref chain) => {
+                let runs = chain.links.iter().map(|&(run, _)| run).chain([chain.broken_run]);
+                (self.what_if(chain), runs.collect())
+            }
+        }
+    }
+
     fn others(&self, run: usize) -> impl Iterator<Item = usize> + Clone {
         self.sheet.open_cells(run).filter(|&other| other != self.cell)
     }
@@ -76,6 +94,9 @@ impl Writer<'_> {
         let place = self.say.place(self.cell);
         if !is_single(self.kept) {
             return format!("So {place} cannot be {}.", digits(self.lost, "or"));
+        }
+        if self.say.is_terse {
+            return format!("That leaves only {} for {place}.", digits(self.kept, "or"));
         }
         let (had, kept) = (digits(self.kept | self.lost, "or"), digits(self.kept, "or"));
         format!("So {place}, which had to be {had}{source}, is {kept}.")
@@ -177,6 +198,14 @@ impl Writer<'_> {
             totals.push(format!("at {theirs} {example} = {total}"));
             limits.push(format!("at {ours} {}", left - total));
         }
+        if self.say.is_terse {
+            let (standing, place) = (self.say.standing(run), self.say.place(self.cell));
+            let (totals, limits, end) =
+                (list(totals, "and"), list(limits, "and"), self.conclusion(""));
+            return format!(
+                "{standing}. With what they can hold, the others make {totals}, which leaves {limits} for {place}. {end}"
+            );
+        }
         let possible = self.sheet.rest[run].reach.possible;
         let mut narrowed: Vec<usize> = self.others(run).collect();
         narrowed.retain(|&other| self.sheet.board.candidates[other] != possible);
@@ -209,6 +238,14 @@ impl Writer<'_> {
     fn subset(&self, run: usize, places: u16) -> String {
         let cells = bits(places).map(|place| self.cell_at(run, place));
         let taken = cells.clone().fold(0, |all, cell| all | self.sheet.board.candidates[cell]);
+        if self.say.is_terse {
+            let (name, cells, taken) =
+                (self.say.name(run), self.say.places(cells), digits(taken, "and"));
+            return format!(
+                "In {name}, {cells} can hold only {taken} between them, and so use those up. {}",
+                self.conclusion("")
+            );
+        }
         format!(
             "In {}, {}. Between them those {} cells use up {}. {}",
             self.say.name(run),
@@ -241,6 +278,19 @@ impl Writer<'_> {
         let mut supposed = self.sheet.board.candidates.clone();
         supposed[self.cell] = self.lost;
         let limiting = self.limiting(run, &supposed, |cells| cells.is_none());
+        if self.say.is_terse {
+            let (standing, end) = (self.say.standing(run), self.conclusion(""));
+            let tried =
+                format!("With {} in {}", digits(self.lost, "or"), self.say.place(self.cell));
+            let text = |why| {
+                format!("{standing}. {tried}, the others cannot make up the rest, as {why}. {end}")
+            };
+            let named = Some(text(self.say.candidates(run, limiting.clone())))
+                .filter(|it| Step::has_room_for(it));
+            return named.unwrap_or_else(|| {
+                text(format!("too few digits are left for {}", self.say.places(limiting)))
+            });
+        }
         format!(
             "{}. {}. No such combination fits, as {}. {}",
             self.say.standing(run),
@@ -286,59 +336,51 @@ impl Writer<'_> {
             let sums = sums.map(|sum| sum.to_string()).collect::<Vec<_>>().join("+");
             let starts = self.say.places(members.iter().map(|&run| runs[run].start));
             let direction = runs[members[0]].direction;
-            let text = format!("the {direction} runs at {starts} still need {sums} = {total}");
+            let text = match self.say.is_terse {
+                true => format!("the {direction} runs around it still need {sums} = {total}"),
+                false => format!("the {direction} runs at {starts} still need {sums} = {total}"),
+            };
             (text, total)
         };
         let ((with, more), (without, less)) = (side(true), side(false));
         let (place, digit) = (self.say.place(self.cell), digits(self.kept, "or"));
+        let with = with.replace("around it", &format!("around {place}"));
         format!(
             "{with}, and {without}. Both totals cover the same empty cells, except that only the \
-             first has {place}. So {place} is {more} - {less} = {digit}."
+             first has {place}. So {place} is {more} − {less} = {digit}."
         )
     }
 
     fn what_if(&self, chain: &Chain) -> String {
         let (place, assumed) = (self.say.place(self.cell), digits(self.lost, "or"));
-        let mut text = format!("Suppose {place} were {assumed}.");
         let mut supposed = self.sheet.board.candidates.clone();
         supposed[self.cell] = self.lost;
-        let mut broken_run = chain.broken_run;
-        for (index, &(run, cell)) in chain.links.iter().enumerate() {
+        let (mut broken_run, mut links) = (chain.broken_run, Vec::new());
+        for &(run, cell) in &chain.links {
             let sets = self.sheet.open_cells(run).map(|other| supposed[other]).collect();
             let Some(sets) = self.narrowed(run, sets) else {
                 broken_run = run;
                 break;
             };
-            let slot = self.sheet.open_cells(run).take_while(|&other| other != cell).count();
-            let holds = |found: Option<Vec<u16>>| found.is_some_and(|it| it[slot] == sets[slot]);
-            let mut limiting = self.limiting(run, &supposed, holds);
-            if sets.len() == 2 {
-                // The cell that the chain came by has just been named, and the rest is subtraction.
-                limiting.retain(|&other| supposed[other] == self.sheet.board.candidates[other]);
-            }
-            let (name, given) = (self.say.name(run), self.given(run, &supposed, &limiting));
-            let (place, kept) = (self.say.place(cell), digits(sets[slot], "or"));
-            let start = if index == 0 { "Then in" } else { "In" };
-            text += &format!(" {start} {name},{given} {place} would be {kept}.");
-            supposed[cell] = sets[slot];
+            let kept = sets[self.sheet.open_cells(run).take_while(|&other| other != cell).count()];
+            let (line, gone) = (&self.sheet.board.runs[run], supposed[cell] & !kept);
+            let left = match count(gone) + 1 < count(kept) {
+                true => format!("not {}", digits(gone, "or")),
+                false => digits(kept, "or"),
+            };
+            let clue = line.sum.map_or(String::new(), |sum| format!("{sum} "))
+                + &line.direction.to_string();
+            links.push(match self.say.is_terse {
+                true => format!("{} is {left} ({})", self.say.place(cell), line.direction),
+                false => format!("by the {clue}, {} is {left}", self.say.place(cell)),
+            });
+            supposed[cell] = kept;
         }
-        let limiting = self.limiting(broken_run, &supposed, |found| found.is_none());
-        let (name, given) =
-            (self.say.name(broken_run), self.given(broken_run, &supposed, &limiting));
-        format!("{text} But {name},{given} could not be filled. {}", self.conclusion(""))
-    }
-
-    /// What a link of a chain takes as known of a run: ` with 14 left and r2c3 being 1 or 3,`.
-    fn given(&self, run: usize, supposed: &[u16], cells: &[usize]) -> String {
-        let rest = self.sheet.rest[run];
-        let left = rest.sum.filter(|_| rest.placed != 0);
-        let left = left.map(|sum| format!("{sum} left for {} cells", number(count(rest.open))));
-        let cells = cells.iter().map(|&cell| {
-            let untouched = supposed[cell] == self.sheet.board.candidates[cell];
-            let source = self.say.source(run, cell, if untouched { !supposed[cell] } else { 0 });
-            format!("{} limited to {}{source}", self.say.place(cell), digits(supposed[cell], "or"))
-        });
-        let facts = list(left.into_iter().chain(cells), "and");
-        if facts.is_empty() { facts } else { format!(" with {facts},") }
+        links.push(format!("but {} cannot be filled", self.say.name(broken_run)));
+        let end = match is_single(self.kept) {
+            true => format!("So {}.", self.outcome()),
+            false => format!("So {place} is not {assumed}."),
+        };
+        numbered_chain(&format!("Suppose {place} is {assumed}."), &links, &end)
     }
 }

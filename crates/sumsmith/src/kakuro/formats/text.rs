@@ -3,6 +3,7 @@
 use super::{assemble, table};
 use crate::kakuro::puzzle::check_base;
 use crate::kakuro::{Cell, Puzzle};
+use sumsmith_core::text::without_rulings;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Result, digit_char, digit_value};
 
@@ -10,6 +11,7 @@ pub(super) fn read(text: &str, usual_base: u8) -> Result<Puzzle> {
     if let Some(puzzle) = read_plain(text, usual_base) {
         return Ok(puzzle);
     }
+    let text = &without_rulings(text, '.');
     let table = table::read(text, |token| cell(token, 16).is_ok())?;
     let mut base = usual_base;
     if let Some(token) = table.base {
@@ -52,17 +54,19 @@ fn read_plain(text: &str, base: u8) -> Option<Puzzle> {
 #[inline]
 pub(super) fn cell(token: &str, base: u8) -> Result<Cell, String> {
     match token {
-        "." | "" | "_" | "0" | "·" | "□" => return Ok(Cell::White(None)),
-        "X" | "x" | "#" | "*" | "■" | "█" => return Ok(Cell::BLOCK),
+        "." | "" | "_" | "0" | "·" | "□" | "?" => return Ok(Cell::White(None)),
+        "X" | "x" | "#" | "*" | "■" | "█" | "-1" => return Ok(Cell::BLOCK),
         _ => {}
     }
-    match token.bytes().position(|byte| byte == b'\\') {
+    match token.bytes().position(|byte| byte == b'\\' || byte == b':') {
         Some(at) => Ok(Cell::Black {
             down: sum(&token[..at], token)?,
             across: sum(&token[at + 1..], token)?,
         }),
         None => match token.parse().ok().and_then(digit_value) {
             Some(digit) if digit < base => Ok(Cell::White(Some(digit))),
+            _ if token.chars().all(|c| "_.".contains(c)) => Ok(Cell::White(None)),
+            _ if token.chars().all(|c| "Xx#*█".contains(c)) => Ok(Cell::BLOCK),
             digit => Err(not_a_cell(token, digit, base)),
         },
     }

@@ -21,6 +21,7 @@ mod what_if;
 
 pub use options::{Method, Options};
 
+use super::explain::has_short_chains;
 use super::ladder::grade;
 use super::{Generated, Mask, Puzzle, solve};
 use board::Board;
@@ -55,7 +56,9 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
             _ => by_luck(&mask, options, &mut rng, budget)?,
         };
         let suits = |grade| options.grade.map_or(grade != Grade::Beyond, |wanted| grade == wanted);
-        if let Some(mut found) = found.filter(|found| suits(found.grade)) {
+        if let Some(mut found) = found.filter(|found| suits(found.grade))
+            && (found.grade < Grade::Expert || has_short_chains(&found.puzzle, budget)?)
+        {
             found.attempts = (options.method != Method::Fast).then_some(attempts);
             return Ok(found);
         }

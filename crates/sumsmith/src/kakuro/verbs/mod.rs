@@ -32,6 +32,7 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
     notation: Some("r2c3 is row 2, column 3, counting the clues at the top and left."),
     scale: Some(Scale::by_option("cells to a side", "3-8", "size")),
     reference: || combos::reference().ok(),
+    grade_scale: 2,
     small: &[("size", "6x6")],
     variants: &[&[("base", "7")], &[("base", "16")]],
     ..Entry::new(ABOUT, read, Puzzle::from_code, generate::recipe, verbs)

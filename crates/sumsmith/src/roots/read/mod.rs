@@ -1,6 +1,7 @@
 //! Reads a polynomial as people type it or paste it.
 
 mod atom;
+mod pasted;
 
 use super::Polynomial;
 use super::poly::Poly;
@@ -23,7 +24,12 @@ pub(super) fn equation(text: &str) -> Result<Polynomial> {
     if text.len() > MOST_BYTES {
         return Err(Error::bad_input("the text is longer than the limit of 1,100,000 bytes"));
     }
-    let chars = tidy(text).trim_end().trim_end_matches(['.', ';']).chars().map(plain).collect();
+    let chars = pasted::bare(&tidy(text))
+        .trim_end()
+        .trim_end_matches(['.', ';'])
+        .chars()
+        .map(plain)
+        .collect();
     let mut reader = Reader { chars, at: 0, letter: None, depth: 0, work: 0 };
     reader.skip_name();
     let mut value = reader.sum()?;
@@ -31,7 +37,11 @@ pub(super) fn equation(text: &str) -> Result<Polynomial> {
         let right = reader.sum()?;
         value = match value.top.0.is_empty() {
             true => right,
-            false => reader.minus(&value, &right)?,
+            false if right.top.0.is_empty() => value,
+            false => {
+                let whole = reader.minus(&value, &right)?;
+                Polynomial { sides: Some(Box::new([value, right])), ..whole }
+            }
         };
     }
     match reader.peek() {
@@ -64,7 +74,7 @@ fn plain(c: char) -> char {
 }
 
 fn constant(top: IBig, bottom: UBig) -> Polynomial {
-    Polynomial { top: Poly::new(vec![top]), bottom, letter: 'x' }
+    Polynomial { top: Poly::new(vec![top]), bottom, letter: 'x', sides: None }
 }
 
 struct Reader {
@@ -141,7 +151,7 @@ impl Reader {
         if self.work > MOST_WORK {
             return Err(self.error("there is too much to multiply out: write it with fewer terms"));
         }
-        Ok(Polynomial { top, bottom, letter: 'x' })
+        Ok(Polynomial { top, bottom, letter: 'x', sides: None })
     }
 
     fn too_long(&self) -> Error {
@@ -226,6 +236,13 @@ impl Reader {
         Ok(power)
     }
 
+    /// Whether one digit from 2 touches the unknown, as when `x²` is pasted as `x2`.
+    fn has_flat_power(&self) -> bool {
+        let before = self.at.checked_sub(1).map(|at| self.chars[at]);
+        let is_alone = !matches!(self.chars.get(self.at + 1), Some('0'..='9' | '.'));
+        before == self.letter && matches!(self.chars.get(self.at), Some('2'..='9')) && is_alone
+    }
+
     fn exponent(&mut self) -> Result<Option<usize>> {
         let next = self.peek();
         let (start, starred) = (self.at, self.chars[self.at..].starts_with(&['*', '*']));
@@ -241,6 +258,8 @@ impl Reader {
             let value =
                 raised.chars().filter_map(digit).fold(0, |all, it| (all * 10 + it).min(9999));
             (!raised.is_empty()).then(|| value.into())
+        } else if self.has_flat_power() {
+            self.run(|c| c.is_ascii_digit()).parse().ok()
         } else {
             return Ok(None);
         };
