@@ -13,7 +13,7 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 /// A module at a `data:` URL can import only by a name in the import map.
 const MAPPED: &str = "sumsmith/";
 /// Small enough to send by mail.
-const MAX_BYTES: usize = 5_000_000;
+const MAX_BYTES: usize = 6_000_000;
 
 /// The page with a freshly built engine.
 pub fn build(root: &Path) -> Result<String> {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use sumsmith::registry::{Batch, Made, OneThread, Verb};
 use sumsmith::{Error, Result};
-use sumsmith_print::{Entry, Pdf, Worksheet, page_svg};
+use sumsmith_print::{Order, Worksheet, page_svg};
 
 pub(crate) fn generate(question: &Question<'_>, verb: &Verb) -> Result<Value> {
     let (family, args) = (question.family()?, question.args(&verb.options)?);
@@ -37,21 +37,25 @@ pub(crate) fn print(question: &Question<'_>) -> Result<Value> {
     if args.flag("all") {
         return Err(Error::bad_input("a worksheet takes a count, and not `all`"));
     }
-    let (sheet, count) = (Worksheet::from_args(family, &args)?, question.count()?);
-    at_most(count * sheet.versions, limits::PUZZLES, "puzzles in all the versions")?;
-    let generator = family.generator(&args)?;
-    let mut batch = Batch::new(generator.as_ref(), question.seed()?, &OneThread, question.budgets);
-    let entry = |made: Made| Entry::new(made.puzzle, made.grade);
-    let dealt = sheet.deal(&mut batch, count as u64)?;
-    let all = || dealt.iter().flatten();
-    let warnings = distinct(all().filter_map(Made::warning).flat_map(str::lines));
-    let left_out = distinct(all().flat_map(Made::left_out).map(String::as_str));
-    let sheets: Vec<Vec<_>> =
-        dealt.into_iter().map(|it| it.into_iter().map(entry).collect()).collect();
+    let (sheet, count) = (Worksheet::from_args(&args)?, question.count()?);
+    at_most(
+        count * sheet.copies().iter().product::<usize>(),
+        limits::PUZZLES,
+        "puzzles in all the versions",
+    )?;
+    let order = Order {
+        family,
+        args,
+        count: question.field("count", "a number", Some)?.map(|_| count as u64),
+    };
+    let dealt = sheet.deal(&[order], question.seed()?, &OneThread, question.budgets)?;
+    let left_out = dealt.lines.iter().filter_map(|line| line.get("left_out")?.as_array()).flatten();
+    let mut seen = BTreeSet::new();
+    let left_out =
+        Vec::from_iter(left_out.filter_map(Value::as_str).filter(|word| seen.insert(*word)));
 
-    let mut pdf = Pdf::new(&sheet.style.typeface, sheet.style.palette, &sheet.title, "");
     let (mut pages, mut previews) = (0, Vec::new());
-    sheet.pages(&sheets, question.budgets, &mut |page| {
+    let printed = sheet.pdf(&dealt.sheets, question.budgets, &mut |page| {
         pages += 1;
         if pages > limits::PAGES {
             let most = limits::PAGES;
@@ -60,18 +64,12 @@ pub(crate) fn print(question: &Question<'_>) -> Result<Value> {
             )));
         }
         if pages <= limits::PREVIEWS {
-            previews.push(page_svg(&page, sheet.style.palette)?);
+            previews.push(page_svg(page, sheet.style.palette)?);
         }
-        pdf.page(&page)
+        Ok(())
     })?;
     Ok(json!({
-        "pdf": BASE64_STANDARD.encode(pdf.finish()?), "pages": pages, "previews": previews,
-        "left_out": left_out, "warnings": warnings,
+        "pdf": BASE64_STANDARD.encode(printed.bytes), "pages": pages, "previews": previews,
+        "left_out": left_out, "warnings": dealt.warnings,
     }))
-}
-
-/// Each text once, in the order of first coming.
-fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = BTreeSet::new();
-    texts.filter(|text| seen.insert(*text)).map(str::to_owned).collect()
 }

@@ -28,7 +28,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let path = job.value("output").filter(|&path| path != "-");
     let extension = path.map(crate::paths::extension).unwrap_or_default();
     if let Some(path) = path.filter(|_| extension == "pdf") {
-        return worksheet::run(job, path, count.unwrap_or(1));
+        return worksheet::run(job, path, count);
     }
     worksheet::refuse_options(job)?;
     let mut args = job.args.clone();

@@ -10,7 +10,7 @@ use sumsmith_print::Worksheet;
 const AFTER_HELP: &str = "\
 Examples:
   sumsmith kakuro generate --size 15x25 --grade hard -o puzzle.png
-  sumsmith krypto generate --count 24 -o sheet.pdf
+  sumsmith sheet --age 9 -o monday.pdf
   sumsmith kakuro explain puzzle.txt --hint
   sumsmith kakuro --help
 
@@ -27,9 +27,12 @@ Examples:
 type Tool = (&'static str, fn() -> Command);
 
 /// The commands that stand beside the families.
-const TOOLS: [Tool; 5] = [
+const TOOLS: [Tool; 8] = [
+    ("sheet", crate::sheet::command),
+    ("lesson", crate::lesson::command),
     ("book", book_command),
     ("bank", crate::bank::command),
+    ("language", crate::language::command),
     ("serve", crate::serve::command),
     ("completions", completions_command),
     ("manpages", crate::manpages::command),
@@ -101,7 +104,7 @@ fn book_command() -> Command {
         .value_parser(value_parser!(u32).range(1..));
     let timeout_help = format!("The most time for each search [default: {}]", crate::book::TIMEOUT);
     Command::new("book")
-        .about("Typeset a puzzle book as a PDF that is ready for the printer")
+        .about("Typeset a puzzle book and its cover as PDFs that are ready for the printer")
         .args_conflicts_with_subcommands(true)
         .subcommand_negates_reqs(true)
         .disable_help_subcommand(true)
@@ -159,7 +162,12 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
         (verb.takes_puzzle(), puzzle(family.written())),
         (
             is_generate,
-            value("count", "N", "How many puzzles, all different [default: 1]").short('n'),
+            value(
+                "count",
+                "N",
+                "How many puzzles, all different [default: 1, or in a PDF a full page]",
+            )
+            .short('n'),
         ),
         (is_generate || is_draw, switch("solution", "With the solution")),
         (draws, file("output", &output_help).short('o')),

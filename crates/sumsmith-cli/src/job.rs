@@ -23,7 +23,7 @@ pub struct Job<'a> {
     pub seed: u64,
     pub threads: Threads,
     timeout: Duration,
-    matches: &'a ArgMatches,
+    pub matches: &'a ArgMatches,
 }
 
 impl<'a> Job<'a> {

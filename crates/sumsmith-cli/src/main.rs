@@ -12,6 +12,8 @@ mod generate;
 mod graded;
 mod grammar;
 mod job;
+mod language;
+mod lesson;
 mod lines;
 mod lock;
 mod manpages;
@@ -23,6 +25,7 @@ mod play;
 mod progress;
 mod records;
 mod serve;
+mod sheet;
 mod threads;
 mod worksheet;
 
@@ -49,17 +52,15 @@ fn main() -> ExitCode {
 fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     job::value(matches, "encoding").map(files::text::choose_encoding).transpose()?;
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
-    if name == "bank" {
-        return bank::run(matches);
-    }
-    if name == "book" {
-        return book::run(matches);
-    }
-    if name == "serve" {
-        return serve::run(matches);
-    }
-    if name == "manpages" {
-        return manpages::run(matches, grammar::whole_command());
+    match name {
+        "bank" => return bank::run(matches),
+        "book" => return book::run(matches),
+        "sheet" => return sheet::run(matches),
+        "lesson" => return lesson::run(matches),
+        "language" => return language::run(matches),
+        "serve" => return serve::run(matches),
+        "manpages" => return manpages::run(matches, grammar::whole_command()),
+        _ => {}
     }
     let Some(family) = registry::family(name) else { return completions(matches) };
     let job = Job::new(family, matches)?;

@@ -1,39 +1,97 @@
-//! `generate -o FILE.pdf`: a worksheet with its key.
+//! Worksheets with their keys, for `generate -o FILE.pdf`, `sheet` and `lesson`.
 
 use crate::failure::Failure;
 use crate::files::Draft;
-use crate::job::Job;
+use crate::flags::{file, option, switch, value};
+use crate::job::{self, Job};
+use crate::threads::Threads;
 use crate::{output, progress};
-use sumsmith::registry::{Batch, Made, Outcome};
+use clap::{Arg, ArgMatches};
+use std::time::Duration;
+use sumsmith::registry::Outcome;
 use sumsmith::{Error, Result};
-use sumsmith_core::words::counted;
-use sumsmith_print::{Entry, Worksheet};
+use sumsmith_core::words::{counted, quoted};
+use sumsmith_print::{Dealt, Order, Worksheet};
 
-pub fn run(job: &Job<'_>, path: &str, count: u64) -> Result<Outcome, Failure> {
+/// The flags that [`Printing::new`] and [`Worksheet::from_args`] read.
+pub fn flags(output_help: &str) -> impl Iterator<Item = Arg> {
+    let own = [
+        file("output", output_help).short('o'),
+        value("seed", "S", "A number that fixes the random choices"),
+        switch("json", "Print each puzzle as one JSON object a line"),
+        value("timeout", "SECONDS", "The most time for each search [default: 60]"),
+        value("threads", "N", "How many cores to use [default: all]"),
+    ];
+    own.into_iter().chain(Worksheet::OPTIONS.iter().map(|it| option(it).help_heading("The sheet")))
+}
+
+/// A PDF that is about to be written.
+pub struct Printing<'a> {
+    matches: &'a ArgMatches,
+    path: String,
+    draft: Draft,
+    seed: u64,
+    timeout: Duration,
+}
+
+impl<'a> Printing<'a> {
+    /// Opens the file first, so that a path that cannot be written costs no wait.
+    pub fn new(matches: &'a ArgMatches, usual_path: &str) -> Result<Self> {
+        let path = job::value(matches, "output").unwrap_or(usual_path).to_owned();
+        if crate::paths::extension(&path) != "pdf" {
+            return Err(Error::bad_input(format!(
+                "a sheet is a PDF: {} must end in .pdf",
+                quoted(&path)
+            )));
+        }
+        let seed = job::number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(job::fresh_seed);
+        let timeout =
+            job::value(matches, "timeout").map_or(Ok(Duration::from_secs(60)), job::seconds)?;
+        Ok(Self { matches, draft: Draft::new(&path)?, path, seed, timeout })
+    }
+
+    /// Makes new puzzles and prints them.
+    pub fn fill(self, sheet: &Worksheet, orders: &[Order]) -> Result<Outcome, Failure> {
+        let threads =
+            Threads::new(job::number(self.matches, "threads", 1, 1024)?.map(|n| n as usize));
+        orders.iter().try_for_each(|order| order.family.generator(&order.args).map(drop))?;
+        if job::value(self.matches, "seed").is_none() {
+            output::remark(&format!("seed {}", self.seed));
+        }
+        let timeout = self.timeout;
+        let mut dealt = progress::during(|| {
+            sheet.deal(orders, self.seed, &threads, &|| job::budget_for(timeout))
+        })?;
+        dealt
+            .lines
+            .iter_mut()
+            .for_each(|line| drop(line.insert("seed".into(), self.seed.to_string().into())));
+        self.print(sheet, dealt)
+    }
+
+    pub fn print(mut self, sheet: &Worksheet, dealt: Dealt) -> Result<Outcome, Failure> {
+        dealt.warnings.iter().for_each(|warning| output::remark(warning));
+        let printed =
+            sheet.pdf(&dealt.sheets, &|| job::budget_for(self.timeout), &mut |_| Ok(()))?;
+        self.draft.write(&printed.bytes)?;
+        self.draft.keep()?;
+        let count: usize =
+            dealt.sheets.iter().flat_map(|it| &it.parts).map(|it| it.entries.len()).sum();
+        let mut lines = dealt.lines.into_iter().filter(|_| self.matches.get_flag("json"));
+        lines.try_for_each(|line| output::print(&serde_json::Value::Object(line).to_string()))?;
+        let (puzzles, pages) = (counted(count, "puzzle"), counted(printed.pages, "page"));
+        output::remark(&format!("wrote {puzzles} on {pages} to {}", self.path));
+        Ok(Outcome::Answered)
+    }
+}
+
+pub fn run(job: &Job<'_>, path: &str, count: Option<u64>) -> Result<Outcome, Failure> {
     if job.args.flag("all") {
         return Err(Error::bad_input("a worksheet takes --count, and not --all").into());
     }
-    let sheet = Worksheet::from_args(job.family, &job.args_of(&Worksheet::OPTIONS)?)?;
-    let generator = job.family.generator(&job.args)?;
-    let mut draft = Draft::new(path)?;
-    job.report_seed();
-    let budget = || job.budget();
-    let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget);
-    let dealt = progress::during(|| sheet.deal(&mut batch, count))?;
-    dealt.iter().flatten().filter_map(Made::warning).for_each(output::remark);
-    let shown = dealt.iter().flatten().filter(|_| job.switch("json"));
-    let lines: Vec<_> =
-        shown.map(|made| serde_json::Value::Object(job.line_of(made)).to_string()).collect();
-    let entry = |made: Made| Entry::new(made.puzzle, made.grade);
-    let sheets: Vec<Vec<_>> =
-        dealt.into_iter().map(|it| it.into_iter().map(entry).collect()).collect();
-    let printed = sheet.pdf(&sheets, &budget)?;
-    draft.write(&printed.bytes)?;
-    draft.keep()?;
-    lines.iter().try_for_each(|line| output::print(line))?;
-    let puzzles = counted(count * sheets.len() as u64, "puzzle");
-    output::remark(&format!("wrote {puzzles} on {} to {path}", counted(printed.pages, "page")));
-    Ok(Outcome::Answered)
+    let sheet = Worksheet::from_args(&job.args_of(&Worksheet::OPTIONS)?)?;
+    Printing::new(job.matches, path)?
+        .fill(&sheet, &[Order { family: job.family, args: job.args.clone(), count }])
 }
 
 /// Fails if an option of worksheets was given for other output, where it would do nothing.

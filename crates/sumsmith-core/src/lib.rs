@@ -13,6 +13,7 @@ pub mod encoding;
 mod error;
 mod grade;
 pub mod grid;
+pub mod language;
 pub mod mixed;
 pub mod paths;
 pub mod primes;

@@ -1,6 +1,7 @@
 //! A picture as a list of shapes, which knows no file format.
 
 use serde::Serialize;
+use std::sync::Arc;
 
 /// A colour by its job. The painter chooses the shade, so one scene serves screen and paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +24,8 @@ pub enum Ink {
     Answer,
     /// A background for a quantity, from 0 (least) to 255. Black text stays legible on it.
     Heat(u8),
+    /// This red, green and blue in any palette, as on a cover.
+    Exact([u8; 3]),
 }
 
 /// An outline or a line's look.
@@ -158,6 +161,23 @@ pub enum Item {
     },
     /// A line of text.
     Text(Text),
+    /// A user's own picture.
+    Image {
+        /// Left, top, width and height.
+        area: [f32; 4],
+        /// Its pixels.
+        #[serde(skip)]
+        bitmap: Arc<Bitmap>,
+    },
+}
+
+/// A picture in pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bitmap {
+    /// The width and height.
+    pub size: [usize; 2],
+    /// The red, green and blue of each pixel, row by row.
+    pub rgb: Vec<u8>,
 }
 
 /// A picture at its natural size, in points, with `y` growing downwards.
@@ -240,6 +260,10 @@ impl Scene {
                 Item::Path { points, pen } => {
                     points.iter_mut().for_each(moved);
                     scaled(pen);
+                }
+                Item::Image { area, .. } => {
+                    let [x, y, width, height] = area.map(|length| length * scale);
+                    *area = [left + x, top + y, width, height];
                 }
                 Item::Polygon { points, .. } => points.iter_mut().for_each(moved),
                 Item::Text(text) => {

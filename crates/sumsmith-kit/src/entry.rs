@@ -25,8 +25,20 @@ pub struct About {
     pub example: &'static str,
 }
 
+type Any = Box<dyn AnyPuzzle>;
+type Maker = Box<dyn Generator>;
 type Read<R> = fn(&str, &Args) -> Result<<R as Recipe>::Puzzle>;
 type Decode<R> = fn(&str) -> Result<<R as Recipe>::Puzzle>;
+
+/// Another type of puzzle in the same family. Each function gives `None` for what is not its own.
+pub struct Second {
+    /// Reads its text.
+    pub read: fn(&str) -> Option<Result<Any>>,
+    /// Reads its code.
+    pub decode: fn(&str) -> Option<Any>,
+    /// Makes it, alone or mixed with the first type.
+    pub generator: fn(&Args) -> Result<Option<Maker>>,
+}
 
 /// A family, by its recipe. [`Entry::new`] takes what every family has, and a struct update gives
 /// the rest. [`Family`] says what each field means.
@@ -44,12 +56,15 @@ pub struct Entry<R: Recipe> {
     pub mixed_rules: &'static [&'static str],
     pub small: Settings,
     pub variants: &'static [Settings],
+    pub ages: &'static [(u8, Settings)],
+    pub smaller: &'static [Settings],
     pub reference: fn() -> Option<Reference>,
     pub needs_no_text: fn(&Args) -> bool,
     pub is_line: fn(&str) -> bool,
     pub formats: &'static [&'static str],
     pub converted: fn(&[u8]) -> Option<Result<String>>,
     pub text_field: Option<&'static str>,
+    pub second: Option<Second>,
 }
 
 impl<R: Recipe> Entry<R> {
@@ -74,12 +89,15 @@ impl<R: Recipe> Entry<R> {
             mixed_rules: &[],
             small: &[],
             variants: &[],
+            ages: &[],
+            smaller: &[],
             reference: || None,
             needs_no_text: |_| false,
             is_line: |_| false,
             formats: &[],
             converted: |_| None,
             text_field: None,
+            second: None,
         }
     }
 }
@@ -124,14 +142,27 @@ impl<R: Recipe> Family for Entry<R> {
     }
 
     fn read(&self, text: &str, args: &Args) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new((self.read)(text, args)?))
+        let second = self.second.as_ref().and_then(|second| (second.read)(text));
+        second.unwrap_or_else(|| Ok(Box::new((self.read)(text, args)?)))
     }
 
     fn decode(&self, code: &str) -> Result<Box<dyn AnyPuzzle>> {
-        Ok(Box::new((self.decode)(code)?))
+        match self.second.as_ref().and_then(|second| (second.decode)(code)) {
+            Some(puzzle) => Ok(puzzle),
+            None => Ok(Box::new((self.decode)(code)?)),
+        }
     }
 
     fn generator(&self, args: &Args) -> Result<Box<dyn Generator>> {
+        let family: &dyn Family = self;
+        if args.is_given(Opt::AGE.name) {
+            return family.generator(&family.for_age(args));
+        }
+        if let Some(made) =
+            self.second.as_ref().and_then(|second| (second.generator)(args).transpose())
+        {
+            return made;
+        }
         let recipe = (self.recipe)(args)?;
         recipe.validate()?;
         Ok(Box::new(recipe))
@@ -155,6 +186,14 @@ impl<R: Recipe> Family for Entry<R> {
 
     fn variants(&self) -> &'static [Settings] {
         self.variants
+    }
+
+    fn ages(&self) -> &'static [(u8, Settings)] {
+        self.ages
+    }
+
+    fn smaller(&self) -> &'static [Settings] {
+        self.smaller
     }
 
     fn scale(&self) -> Option<Scale> {

@@ -16,6 +16,7 @@ mod sealed {
     impl<P: crate::Puzzle> AnyPuzzle for P {}
     pub trait Generator {}
     impl<R: crate::Recipe> Generator for R {}
+    impl Generator for super::Mix {}
 }
 
 /// A solution whose type only its puzzle knows.
@@ -236,6 +237,9 @@ pub trait Generator: Any + Send + Sync + sealed::Generator {
     fn part(&self, index: u64, budget: &mut Budget) -> Result<Vec<Made>>;
     /// Whether another has the same options, however they were spelt.
     fn is_like(&self, other: &dyn Generator) -> bool;
+    /// Whether all its puzzles have the same answers, so that a sheet wants only one.
+    #[doc(hidden)]
+    fn is_one_of_a_kind(&self) -> bool;
 }
 
 impl<R: Recipe> Generator for R {
@@ -255,7 +259,44 @@ impl<R: Recipe> Generator for R {
         Ok(Recipe::part(self, index, budget)?.into_iter().map(Made::from).collect())
     }
 
+    fn is_one_of_a_kind(&self) -> bool {
+        Recipe::is_one_of_a_kind(self)
+    }
+
     fn is_like(&self, other: &dyn Generator) -> bool {
         (other as &dyn Any).downcast_ref() == Some(self)
+    }
+}
+
+/// Generators of which each seed picks one.
+pub struct Mix(pub Vec<Box<dyn Generator>>);
+
+impl Generator for Mix {
+    fn make(&self, seed: u64, budget: &mut Budget) -> Result<Made> {
+        self.0[sumsmith_core::Rng::new(!seed).index(self.0.len())].make(seed, budget)
+    }
+
+    fn show(&self, made: &Made, with_solution: bool) -> Result<String> {
+        let shown = self.0.iter().find_map(|it| it.show(made, with_solution).ok());
+        shown.ok_or_else(|| Error::bad_input("the puzzle is of another family"))
+    }
+
+    fn parts(&self) -> Option<u64> {
+        None
+    }
+
+    fn part(&self, _: u64, _: &mut Budget) -> Result<Vec<Made>> {
+        Ok(Vec::new())
+    }
+
+    fn is_one_of_a_kind(&self) -> bool {
+        false
+    }
+
+    fn is_like(&self, other: &dyn Generator) -> bool {
+        (other as &dyn Any).downcast_ref().is_some_and(|Self(others)| {
+            others.len() == self.0.len()
+                && self.0.iter().zip(others).all(|(own, its)| own.is_like(its.as_ref()))
+        })
     }
 }

@@ -70,6 +70,12 @@ pub trait Family: Sync + Sealed {
     /// Sets of options of `generate` that change what its cells hold, or its rules.
     #[doc(hidden)]
     fn variants(&self) -> &'static [Settings];
+    /// The options of `generate` that suit pupils from each age on, youngest first.
+    #[doc(hidden)]
+    fn ages(&self) -> &'static [(u8, Settings)];
+    /// Options of `generate` for ever smaller puzzles than its usual ones, for large print.
+    #[doc(hidden)]
+    fn smaller(&self) -> &'static [Settings];
     /// How its puzzles grow, for `compare`.
     #[doc(hidden)]
     fn scale(&self) -> Option<Scale>;

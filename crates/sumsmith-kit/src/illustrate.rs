@@ -10,8 +10,8 @@ use sumsmith_core::{Budget, Mark, Result, Step};
 
 /// The shades of the cells that a step rests on, and of those that it is about.
 const SHADES: [Ink; 2] = [Ink::Heat(0), Ink::Heat(110)];
-const LABEL_SIZE: f32 = 9.5;
-const LABEL_ROOM: [f32; 2] = [22.0, 14.0];
+/// The least and the most size of a label, which grows with the cells.
+const LABEL_SIZES: [f32; 2] = [9.5, 15.0];
 /// The most struck candidates that a cell shows.
 const MOST_STRUCK: usize = 4;
 
@@ -136,18 +136,21 @@ pub fn labelled(picture: Scene, board: &Board) -> Scene {
     if middles[0].is_empty() {
         return picture;
     }
-    let [left, top] = LABEL_ROOM;
+    let side = board.cells.iter().map(|cell| cell.area[2]).fold(f32::MAX, f32::min);
+    let size = (side * 0.45).clamp(LABEL_SIZES[0], LABEL_SIZES[1]);
+    let digits = middles[0].keys().max().map_or(1, |row| row.ilog10() + 1);
+    let [left, top] = [size * (0.8 + 0.65 * digits as f32), size * 1.45];
     let mut scene = Scene::new(picture.width + left, picture.height + top, picture.least_scale);
     for (row, y) in &middles[0] {
-        let text = Text::new(format!("r{row}"), [left - 3.0, top + y], LABEL_SIZE);
+        let text = Text::new(format!("r{row}"), [left - 3.0, top + y], size);
         scene.write(text.anchor(Anchor::End).ink(Ink::Grey));
     }
     for (column, x) in &middles[1] {
         scene.write(
-            Text::new(format!("c{column}"), [left + x, top / 2.0 - 1.0], LABEL_SIZE).ink(Ink::Grey),
+            Text::new(format!("c{column}"), [left + x, top / 2.0 - 1.0], size).ink(Ink::Grey),
         );
     }
-    scene.place(picture, LABEL_ROOM, 1.0, 0.0);
+    scene.place(picture, [left, top], 1.0, 0.0);
     scene
 }
 

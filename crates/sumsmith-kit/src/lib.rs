@@ -29,6 +29,7 @@ mod options;
 mod puzzle;
 mod recipe;
 pub mod reports;
+mod suited;
 pub mod table;
 mod verb;
 mod verbs;
@@ -40,8 +41,8 @@ pub use batch::{Batch, Ending};
 pub use board::{Board, BoardCell, Entries, Group, Hand};
 pub use cells::{Cells, Checked, Fault, Layout, SoFar, Spot, ToCheck};
 pub use compare::Scale;
-pub use entry::{About, Entry};
-pub use erased::{AnyPuzzle, Generator, Made};
+pub use entry::{About, Entry, Second};
+pub use erased::{AnyPuzzle, Generator, Made, Mix};
 pub use family::{Family, Reference, Settings, Written};
 pub use game::{Game, Reply, Tap, Turn};
 pub use logic::{

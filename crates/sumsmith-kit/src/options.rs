@@ -67,6 +67,14 @@ impl Opt {
         "The grade to make (without it, any grade, reported)",
     );
 
+    /// The age of the pupils, which sets each option that is not given.
+    pub const AGE: Self = Self::new(
+        "age",
+        "YEARS",
+        Kind::Number(7, 16),
+        "Choose the size, numbers and grade for pupils of this age, from 7 to 16",
+    );
+
     /// Only the next step of an explanation.
     pub const HINT: Self = Self::flag("hint", "Give only the next step");
 
@@ -172,19 +180,25 @@ fn without_grouping(number: &str) -> String {
 #[derive(Clone, Debug, Default)]
 pub struct Args {
     values: Vec<(&'static str, String)>,
+    /// How many of the values, which come first, are only defaults.
+    defaults: usize,
 }
 
 impl Args {
     /// The defaults of these options.
     pub fn defaults(options: &[Opt]) -> Self {
         let default = |option: &Opt| Some((option.name, option.default?.to_owned()));
-        Self { values: options.iter().filter_map(default).collect() }
+        let values = Vec::from_iter(options.iter().filter_map(default));
+        Self { defaults: values.len(), values }
     }
 
     /// Checks a value and sets it.
     pub fn set(&mut self, option: &Opt, value: &str) -> Result<()> {
         let value = option.accept(value)?;
-        self.values.retain(|(name, _)| *name != option.name);
+        if let Some(at) = self.values.iter().position(|(name, _)| *name == option.name) {
+            self.values.remove(at);
+            self.defaults -= usize::from(at < self.defaults);
+        }
         self.values.push((option.name, value));
         Ok(())
     }
@@ -203,6 +217,18 @@ impl Args {
             }
         }
         Ok(())
+    }
+
+    /// The names and values that were set, and are not just defaults.
+    #[doc(hidden)]
+    pub fn given(&self) -> &[(&'static str, String)] {
+        &self.values[self.defaults..]
+    }
+
+    /// Whether an option was set.
+    #[doc(hidden)]
+    pub fn is_given(&self, name: &str) -> bool {
+        self.given().iter().any(|it| it.0 == name)
     }
 
     /// An option's value, if it has one.

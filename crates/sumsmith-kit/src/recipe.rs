@@ -55,6 +55,11 @@ pub trait Recipe: PartialEq + Send + Sync + 'static {
         Ok(solution.iter().fold(made.puzzle.to_string(), |text, it| format!("{text}\n\n{it}")))
     }
 
+    /// Whether all its puzzles have the same answers, so that a sheet wants only one.
+    fn is_one_of_a_kind(&self) -> bool {
+        false
+    }
+
     /// Into how many parts the list of all that it could make falls, if that can be listed.
     fn parts(&self) -> Option<u64> {
         None

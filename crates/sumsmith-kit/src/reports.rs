@@ -120,7 +120,10 @@ impl Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Grade: {}. Score: {}.", self.grade, self.score)?;
         if self.grade == Grade::Beyond {
-            write!(f, " The techniques do not finish it: `solve` says whether it can be done.")?;
+            write!(
+                f,
+                " Reasoning alone does not lead to one solution: `solve` says how many there are."
+            )?;
         }
         self.techniques.iter().try_for_each(|(name, times)| write!(f, "\n{times:>6}  {name}"))
     }

@@ -127,7 +127,24 @@ impl Verb {
 
     /// The verb `generate`.
     pub fn generate(about: &'static str, options: impl IntoIterator<Item = Opt>) -> Self {
-        Self::new("generate", about, Action::Generate).options(options)
+        Self::new("generate", about, Action::Generate).options(options).options([Opt::AGE])
+    }
+
+    /// With its answer for the family's [`Second`](crate::Second) type of puzzle.
+    #[must_use]
+    pub(crate) fn or<P: AnyPuzzle>(
+        self,
+        second: fn(&P, &mut Request<'_>) -> Result<Answer>,
+    ) -> Self {
+        let Action::OnPuzzle(first) = self.action else { return self };
+        let either = move |puzzle: &dyn AnyPuzzle, request: &mut Request<'_>| match (puzzle
+            as &dyn std::any::Any)
+            .downcast_ref()
+        {
+            Some(own) => second(own, request),
+            None => first(puzzle, request),
+        };
+        Self { action: Action::OnPuzzle(Box::new(either)), ..self }
     }
 
     /// With another line of help.

@@ -42,6 +42,15 @@ impl Verbs {
         ])
     }
 
+    /// With answers for the family's [`Second`](crate::Second) type of puzzle too.
+    #[must_use]
+    pub fn or_worked<P: Worked>(self) -> Self {
+        self.amend("solve", |verb| verb.or(P::solve))
+            .amend("explain", |verb| verb.or(P::explain))
+            .amend("grade", |verb| verb.or(worked::answer_grade::<P>))
+            .amend("check", |verb| verb.or(P::check))
+    }
+
     /// With one more verb. `generate` stands before `draw`, and any other at the end.
     #[must_use]
     pub fn and(mut self, verb: Verb) -> Self {

@@ -4,8 +4,10 @@
 //! Internal to Sumsmith: it may change in any release.
 
 mod book;
+mod cover;
 mod font;
 mod kerning;
+mod language;
 mod layout;
 mod outline;
 mod palette;
@@ -17,16 +19,18 @@ mod svg;
 mod walkthrough;
 mod worksheet;
 
-pub use book::{Book, Section};
+pub use book::{Book, OwnPages, Section, Solutions};
+pub use cover::{Cover, Design};
 pub use font::Typeface;
-pub use layout::{Budgets, Entry, Printed, Style, paper_size};
+pub use language::Language;
+pub use layout::{Budgets, Entry, Markdown, Printed, Room, Style, paper_size};
 pub use palette::Palette;
-pub use pdf::{Pdf, pdf};
+pub use pdf::{Pdf, is_own_pdf, pdf};
 pub use png::png;
 pub use press::{Paper, is_trim};
 pub use svg::{page_svg, svg};
 pub use walkthrough::Walkthrough;
-pub use worksheet::{Key, Worksheet};
+pub use worksheet::{Dealt, Key, Order, Part, Sheet, Worksheet};
 
 /// The white space around a picture, in points.
 const MARGIN: f32 = 8.0;

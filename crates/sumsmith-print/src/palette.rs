@@ -21,13 +21,14 @@ impl Palette {
             (least - (least - most) * u32::from(level) / 255) as u8
         };
         match (self, ink) {
+            (_, Ink::Exact(rgb)) => rgb,
             (_, Ink::Paper) | (Self::Colour, Ink::OnBlock) => [255; 3],
             (Self::Colour, Ink::Grey) => [100, 104, 110],
             (Self::Colour, Ink::Pale) => [226, 229, 233],
             (Self::Colour, Ink::Block) => [58, 63, 72],
             (Self::Colour, Ink::Answer) => [22, 78, 170],
             (Self::Colour, Ink::Heat(level)) => {
-                [(222, 84), (235, 156), (247, 214)].map(|(least, most)| between(least, most, level))
+                [(214, 84), (229, 156), (245, 214)].map(|(least, most)| between(least, most, level))
             }
             (_, Ink::Grey) => [80; 3],
             (_, Ink::Pale) => [228; 3],

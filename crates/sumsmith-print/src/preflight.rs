@@ -19,6 +19,8 @@ pub const LEAST_TEXT: f32 = 7.0;
 pub const LEAST_LINE: f32 = 0.75;
 /// The narrowest top, bottom and outside margin, in points.
 pub const LEAST_MARGIN: f32 = 0.25 * INCH;
+/// The fewest pixels of a picture to the inch.
+pub const LEAST_RESOLUTION: f32 = 300.0;
 /// The lightest tint, in percent.
 const LEAST_TINT: f32 = 10.0;
 /// Up to so many pages, a gutter of so many inches.
@@ -128,6 +130,10 @@ impl Preflight {
                 points.iter().try_for_each(|&point| self.mark(fill, point, point, [0.0; 2]))
             }
             Item::Text(ref text) => self.text(text, glyphs),
+            Item::Image { area: [x, y, width, height], ref bitmap } => {
+                sharp_enough(bitmap.size, [width, height])?;
+                self.mark(Ink::Black, [x, y], [x + width, y + height], [0.0; 2])
+            }
             _ => Err(crate::unknown_shape()),
         }
     }
@@ -162,6 +168,19 @@ impl Preflight {
         }
         Ok(())
     }
+}
+
+/// Fails if so many pixels are too few for a picture of this size, in points.
+pub(crate) fn sharp_enough(pixels: [usize; 2], size: [f32; 2]) -> Result<()> {
+    let [wide, tall] = size.map(|side| (side / INCH * LEAST_RESOLUTION - 0.01).ceil() as usize);
+    // Cutting a picture to shape may cost it one pixel.
+    if pixels[0] + 1 >= wide && pixels[1] + 1 >= tall {
+        return Ok(());
+    }
+    let found = (pixels[0] as f32 / size[0]).min(pixels[1] as f32 / size[1]) * INCH;
+    Err(Error::bad_input(format!(
+        "a picture has {found:.0} pixels to the inch; KDP needs at least {LEAST_RESOLUTION}, which here is {wide}x{tall} pixels"
+    )))
 }
 
 fn half_width(pen: Pen) -> Result<f32> {

@@ -53,6 +53,11 @@ impl Paper {
         ["white", "cream", "groundwood", "standard-colour", "premium-colour"][self as usize]
     }
 
+    /// The width of the spine of a book of so many pages, in points.
+    pub fn spine(self, pages: usize) -> f32 {
+        [0.002_252, 0.0025, 0.002_35, 0.002_252, 0.002_347][self as usize] * pages as f32 * INCH
+    }
+
     /// Whether it is printed in colour.
     pub fn has_colour(self) -> bool {
         matches!(self, Self::StandardColour | Self::PremiumColour)

@@ -1,30 +1,50 @@
 //! Worksheets and books of every family.
 
-use sumsmith::registry::{self, Args, Batch, Family, Made, OneThread};
+use sumsmith::registry::{self, Args, Family, OneThread};
 use sumsmith::scene::{Anchor, Item, Scene, Text};
 use sumsmith::{Budget, Result};
-use sumsmith_print::{Book, Entry, Key, Section, Typeface, Worksheet, paper_size};
+use sumsmith_print::{
+    Book, Cover, Design, Entry, Order, Part, Section, Sheet, Typeface, Worksheet, paper_size,
+};
 
-fn deal(sheet: &Worksheet, count: u64) -> Vec<Vec<Entry>> {
-    let options = sheet.family.verb("generate").unwrap().options;
-    let mut args = Args::defaults(&options);
-    if sheet.family.name() == "kakuro" {
-        args.set(options.iter().find(|option| option.name == "size").unwrap(), "6x6").unwrap();
-    }
-    if sheet.family.name() == "crossword" {
-        args.set(&registry::Opt::GRADE, "easy").unwrap();
-    }
-    let generator = sheet.family.generator(&args).unwrap();
-    let mut batch = Batch::new(generator.as_ref(), 3, &OneThread, &Budget::unlimited);
-    let entries =
-        |made: Vec<Made>| made.into_iter().map(|it| Entry::new(it.puzzle, it.grade)).collect();
-    sheet.deal(&mut batch, count).unwrap().into_iter().map(entries).collect()
+type Settings<'a> = &'a [(&'a str, &'a str)];
+
+fn set(options: &[registry::Opt], settings: Settings<'_>) -> Args {
+    let mut args = Args::defaults(options);
+    settings.iter().for_each(|(name, value)| {
+        args.set(options.iter().find(|it| it.name == *name).unwrap(), value).unwrap()
+    });
+    args
 }
 
-fn pages(sheet: &Worksheet, sheets: &[Vec<Entry>]) -> Result<Vec<Scene>> {
+fn worksheet(settings: Settings<'_>) -> Worksheet {
+    Worksheet::from_args(&set(&Worksheet::OPTIONS, settings)).unwrap()
+}
+
+fn deal_with(
+    sheet: &Worksheet,
+    family: &'static dyn Family,
+    settings: Settings<'_>,
+    count: Option<u64>,
+) -> Vec<Sheet> {
+    let order = Order { family, args: set(&family.generate_options(), settings), count };
+    let dealt = sheet.deal(&[order], 3, &OneThread, &Budget::unlimited);
+    dealt.unwrap_or_else(|error| panic!("{}: {error}", family.name())).sheets
+}
+
+fn deal(sheet: &Worksheet, family: &'static dyn Family, count: u64) -> Vec<Sheet> {
+    let settings: Settings<'_> = match family.name() {
+        "kakuro" => &[("size", "6x6")],
+        "crossword" => &[("grade", "easy")],
+        _ => &[],
+    };
+    deal_with(sheet, family, settings, Some(count))
+}
+
+fn pages(sheet: &Worksheet, sheets: &[Sheet]) -> Result<Vec<Scene>> {
     let mut pages = Vec::new();
-    sheet.pages(sheets, &Budget::unlimited, &mut |page| {
-        pages.push(page);
+    sheet.pdf(sheets, &Budget::unlimited, &mut |page| {
+        pages.push(page.clone());
         Ok(())
     })?;
     Ok(pages)
@@ -66,23 +86,90 @@ fn kakuro() -> &'static dyn Family {
 #[test]
 fn no_text_is_small_clipped_or_covered() {
     for &family in registry::families() {
-        let mut sheet = Worksheet::new(family);
-        let sheets = deal(&sheet, 5);
-        sheet.key = Key::Steps;
-        pages(&sheet, &sheets).unwrap().iter().for_each(|page| assert_legible(page, 7.0));
-        (sheet.style.large_print, sheet.style.paper) = (true, paper_size("a3").unwrap());
-        pages(&sheet, &sheets).unwrap().iter().for_each(|page| assert_legible(page, 16.0));
+        let sheet = worksheet(&[("key", "steps"), ("show-grades", "true")]);
+        pages(&sheet, &deal(&sheet, family, 5))
+            .unwrap()
+            .iter()
+            .for_each(|page| assert_legible(page, 7.0));
     }
 }
 
 #[test]
+fn large_print_fits_a4_at_the_defaults_of_every_family() {
+    let sheet = worksheet(&[("large-print", "true")]);
+    for &family in registry::families() {
+        let pages = pages(&sheet, &deal_with(&sheet, family, &[], Some(2)));
+        pages
+            .unwrap_or_else(|error| panic!("{}: {error}", family.name()))
+            .iter()
+            .for_each(|page| assert_legible(page, 16.0));
+    }
+}
+
+/// The English that is written in the code is that of `en.ftl`, and none of it is left in German.
+#[test]
+fn all_printed_matter_is_in_the_language_that_is_asked_for() {
+    let english = sumsmith_print::Language::file("en").unwrap();
+    let [plain, from_file, german] =
+        [[("language", "en")], [("wording", english)], [("language", "de")]]
+            .map(|it| worksheet(&it));
+    for &family in registry::families() {
+        for variant in [&[][..]].iter().chain(family.variants()) {
+            let sheets = deal_with(&plain, family, variant, Some(2));
+            let words = |sheet| {
+                Vec::from_iter(
+                    pages(sheet, &sheets).unwrap().iter().flat_map(texts).map(|it| it.text.clone()),
+                )
+                .join(" ")
+            };
+            let squeezed = |sheet| words(sheet).replace(' ', "");
+            assert_eq!(squeezed(&plain), squeezed(&from_file));
+            let german = words(&german).to_lowercase();
+            let has_clues = ["crossnumber", "crossword", "codeword", "alphametic", "fillin"]
+                .contains(&family.name());
+            let common = [
+                "the", "of", "to", "and", "or", "from", "use", "each", "numbers", "across",
+                "digits", "target", "heap", "easy", "sheet", "not",
+            ];
+            let left = german
+                .split(|c: char| !c.is_alphabetic())
+                .find(|word| common.contains(word) && (!has_clues || *word == "sheet"));
+            assert_eq!(left, None, "{german}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_with_no_count_is_one_page_and_four_yohaku_stand_two_by_two() {
+    let sheet = worksheet(&[("key", "none")]);
+    for &family in registry::families() {
+        assert_eq!(
+            pages(&sheet, &deal_with(&sheet, family, &[], None)).unwrap().len(),
+            1,
+            "{}",
+            family.name()
+        );
+    }
+    let page = &pages(&sheet, &deal(&sheet, registry::family("yohaku").unwrap(), 4)).unwrap()[0];
+    let labels = Vec::from_iter(
+        texts(page).filter(|it| it.bold && it.size == 13.0 && it.anchor == Anchor::Start),
+    );
+    assert!(
+        labels[0].y == labels[1].y
+            && labels[2].y == labels[3].y
+            && labels[0].x == labels[2].x
+            && labels[2].y > page.height * 0.45
+    );
+}
+
+#[test]
 fn versions_differ_in_puzzles_and_not_in_grades_and_each_names_its_key() {
-    let mut sheet = Worksheet::new(kakuro());
-    sheet.versions = 3;
-    let sheets = deal(&sheet, 6);
-    let grades = |entries: &[Entry]| entries.iter().map(|it| it.grade).collect::<Vec<_>>();
-    assert!(sheets.iter().all(|entries| grades(entries) == grades(&sheets[0])));
-    let codes = sheets.iter().flatten().map(|entry| entry.puzzle.code());
+    let sheet = worksheet(&[("versions", "3")]);
+    let sheets = deal(&sheet, kakuro(), 6);
+    let grades =
+        |sheet: &Sheet| sheet.parts[0].entries.iter().map(|it| it.grade).collect::<Vec<_>>();
+    assert!(sheets.iter().all(|sheet| grades(sheet) == grades(&sheets[0])));
+    let codes = sheets.iter().flat_map(|it| &it.parts[0].entries).map(|entry| entry.puzzle.code());
     assert_eq!(codes.collect::<std::collections::HashSet<_>>().len(), 18);
 
     let pages = pages(&sheet, &sheets).unwrap();
@@ -95,8 +182,8 @@ fn versions_differ_in_puzzles_and_not_in_grades_and_each_names_its_key() {
 
 #[test]
 fn a_crowded_page_is_refused_with_what_would_fit() {
-    let mut sheet = Worksheet::new(kakuro());
-    let sheets = deal(&sheet, 12);
+    let mut sheet = worksheet(&[]);
+    let sheets = deal(&sheet, kakuro(), 12);
     sheet.per_page = Some(30);
     let refusal = pages(&sheet, &sheets).unwrap_err();
     let most: usize = refusal.message().split_once("room for ").unwrap().1.parse().unwrap();
@@ -109,7 +196,11 @@ fn a_crowded_page_is_refused_with_what_would_fit() {
 #[test]
 fn a_book_of_every_family_passes_preflight_and_is_always_the_same() {
     let section = |&family: &&'static dyn Family| {
-        Section::new(family.title(), family, deal(&Worksheet::new(family), 12).remove(0))
+        Section::new(
+            family.title(),
+            family,
+            deal(&worksheet(&[]), family, 12).remove(0).parts.remove(0).entries,
+        )
     };
     let mut book = Book {
         title: "Все & <all>".into(),
@@ -120,6 +211,14 @@ fn a_book_of_every_family_passes_preflight_and_is_always_the_same() {
     (book.style.paper, book.references) = (paper_size("8.5x11").unwrap(), vec![kakuro()]);
     let [first, second] = [(); 2].map(|()| book.pdf(&Budget::unlimited).unwrap());
     assert!(first.pages % 2 == 0 && first.bytes == second.bytes);
+    for (design, trim) in [Design::Fan, Design::Bold, Design::Classic]
+        .into_iter()
+        .flat_map(|it| ["4x6", "6x9", "8.25x6", "8.5x11"].map(|trim| (it, trim)))
+    {
+        book.style.paper = paper_size(trim).unwrap();
+        let drawn = Cover { design, ..Cover::default() }.pdf(&book, 300, &Budget::unlimited);
+        assert_eq!(drawn.map(drop), Ok(()), "{design:?} {trim}");
+    }
 }
 
 #[test]
@@ -133,7 +232,11 @@ fn a_full_size_crossword_fits_one_sheet_with_its_clues() {
         let text =
             made.puzzle.to_string().replace("Anagram of", "A clue that needs two lines, for");
         let entry = Entry::new(family.read(&text, &args).unwrap(), made.grade);
-        let pages = pages(&Worksheet::new(family), &[vec![entry]]).unwrap();
+        let pages = pages(
+            &worksheet(&[]),
+            &[Sheet { parts: vec![Part { family, entries: vec![entry] }], ..Sheet::default() }],
+        )
+        .unwrap();
         assert_eq!(pages.len(), 2);
         pages.iter().for_each(|page| assert_legible(page, 7.0));
     }

@@ -18,8 +18,8 @@ function preview(source, index) {
 export async function show(root, [name], signal) {
   const family = await familyNamed(name);
   const status = statusLine(signal);
-  /** @type {{puzzles: Values, sheet: Values, count: number}} */
-  const usual = { puzzles: family.name === "kakuro" ? { size: "6x6" } : {}, sheet: {}, count: 6 };
+  /** @type {{puzzles: Values, sheet: Values, count: number | null}} */
+  const usual = { puzzles: family.name === "kakuro" ? { size: "6x6" } : {}, sheet: {}, count: null };
   const chosen = load(`print:${family.name}`, usual);
   const puzzles = optionFields(
     verbOf(family, "generate")?.options ?? [],
@@ -31,7 +31,7 @@ export async function show(root, [name], signal) {
     chosen.sheet,
     "More about the sheet",
   );
-  const count = h("input", { type: "number", min: 1, required: true, value: chosen.count });
+  const count = h("input", { type: "number", min: 1, placeholder: "A page", value: chosen.count ?? "" });
   const download = h(
     "a",
     { class: "button primary", download: `${family.name}.pdf`, hidden: true },
@@ -45,7 +45,7 @@ export async function show(root, [name], signal) {
     status.run(async (cancel) => {
       download.hidden = true;
       pages.replaceChildren();
-      chosen.count = count.valueAsNumber;
+      chosen.count = count.value === "" ? null : count.valueAsNumber;
       const options = { ...chosen.puzzles, ...chosen.sheet };
       const request = { verb: "print", family: family.name, count: chosen.count, options };
       const printed = await ask({ ...request, seed: freshSeed() }, cancel);

@@ -45,6 +45,8 @@ static FAMILIES: &[&dyn Family] = &[
     &crate::magic::verbs::ENTRY,
     &crate::yohaku::verbs::ENTRY,
     &crate::square::verbs::ENTRY,
+    &crate::pyramid::verbs::ENTRY,
+    &crate::crossmath::verbs::ENTRY,
     &crate::crossnumber::verbs::ENTRY,
     &crate::codeword::verbs::ENTRY,
     &crate::fillin::verbs::ENTRY,

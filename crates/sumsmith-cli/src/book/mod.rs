@@ -3,6 +3,7 @@
 mod changes;
 mod gather;
 mod journal;
+mod matter;
 mod order;
 mod plan;
 mod printer;
@@ -14,6 +15,9 @@ mod spares;
 mod starter;
 mod stock;
 mod tools;
+
+pub use order::family;
+pub use source::{NOT_FOR_PRINT, set_options};
 
 use crate::failure::Failure;
 use crate::files::{self, Draft};
@@ -91,6 +95,15 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     add_sections(&mut book, &plan, &lock, &tools).map_err(in_book)?;
     let printed = book.pdf(&|| tools.budget()).map_err(|error| error.within(path))?;
     pdf.write(&printed.bytes)?;
+    let cover_path = plan.cover.as_ref().and_then(|_| cover_path(&pdf_path));
+    let cover = plan.cover.as_ref().zip(cover_path.as_ref()).map(|(cover, to)| {
+        let bytes = cover
+            .pdf(&book, printed.pages, &|| tools.budget())
+            .map_err(|error| error.within(path))?;
+        let mut draft = Draft::new(to)?;
+        draft.write(&bytes).map(|()| draft)
+    });
+    let cover = cover.transpose()?;
     let drawn = plan.sections.iter().zip(&lock.sections).filter_map(|(wanted, locked)| {
         let puzzles = locked.puzzles.iter().map(|graded| graded.fingerprint);
         Some((wanted.source.stock()?, puzzles.filter(|&it| before.is_new(it)).collect()))
@@ -99,6 +112,7 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let record = || stock::record(&book.title, drawn.collect()).map_err(in_book);
     let lock_text = Some(lock.to_string()).filter(|text| *text != before.text);
     journal.commit(lock_text.as_deref(), record, pdf)?;
+    cover.map(Draft::keep).transpose()?;
 
     let (changes, puzzles) = (before.changes(&lock), lock.printed().collect::<Vec<_>>());
     changes.note(lock_path).inspect(|note| output::remark(note));
@@ -111,13 +125,30 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
         repeated.extend(numbers);
     }
     let json = json!({
-        "output": pdf_path, "lock": lock_path, "pages": printed.pages, "puzzles": puzzles.len(),
+        "output": pdf_path, "cover": cover_path, "lock": lock_path, "pages": printed.pages, "puzzles": puzzles.len(),
         "new": changes.new, "replaced": replaced, "preflight": book.preflight.is_some(),
         "restored": changes.restored, "set_aside": changes.set_aside, "repeated": repeated,
     });
     let (pages, puzzles) = (counted(printed.pages, "page"), counted(puzzles.len(), "puzzle"));
     let checked = if book.preflight.is_some() { ", preflight passed" } else { "" };
-    Ok((json, format!("{pdf_path}: {pages}, {puzzles} ({}){checked}", changes.origin(lock_path))))
+    let cover = cover_path.map_or(String::new(), |path| format!("\n{path}: the cover"));
+    Ok((
+        json,
+        format!("{pdf_path}: {pages}, {puzzles} ({}){checked}{cover}", changes.origin(lock_path)),
+    ))
+}
+
+/// Where the cover goes, unless the author keeps one of their own under that name.
+fn cover_path(pdf_path: &str) -> Option<String> {
+    let path = format!("{}-cover.pdf", &pdf_path[..pdf_path.len() - ".pdf".len()]);
+    let is_foreign =
+        Path::new(&path).exists() && !sumsmith_print::is_own_pdf(&crate::paths::head(&path));
+    if is_foreign {
+        output::remark(&format!(
+            "note: Sumsmith did not write {path}, so it is left as it is and no cover is made"
+        ));
+    }
+    (!is_foreign).then_some(path)
 }
 
 fn add_sections(book: &mut Book, plan: &Plan, lock: &Lock, tools: &Rc<Tools>) -> Result<()> {

@@ -1,10 +1,10 @@
 //! The book file: what the author asked for, checked.
 
-use super::journal;
 use super::order::{MAX_PUZZLES, beside, family, too_many_puzzles};
 use super::printer::Printer;
 use super::series::Series;
 use super::source::Source;
+use super::{journal, matter};
 use crate::files;
 use std::io::Read;
 use std::path::Path;
@@ -13,14 +13,14 @@ use sumsmith::{Error, Result};
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::words::list;
 use sumsmith_kit::table::{Field, Place, Table};
-use sumsmith_print::{Book, Style, Typeface};
+use sumsmith_print::{Book, Cover, Solutions, Style, Typeface};
 
 const VERSION: u64 = 1;
 const MAX_SECTIONS: usize = 200;
 const MAX_PER_PAGE: u64 = 100;
 const MAX_FONT_BYTES: u64 = 32 << 20;
 
-const BOOK_KEYS: [&str; 18] = [
+const BOOK_KEYS: [&str; 32] = [
     "version",
     "title",
     "subtitle",
@@ -38,12 +38,27 @@ const BOOK_KEYS: [&str; 18] = [
     "series",
     "exclude",
     "references",
+    "isbn",
+    "language",
+    "wording",
+    "logo",
+    "dedication",
+    "introduction",
+    "about-the-author",
+    "other-titles",
+    "solutions",
+    "solutions-per-page",
+    "cover",
+    "cover-colour",
+    "cover-picture",
+    "blurb",
     "section",
 ];
 
 pub struct Plan {
     /// Everything but the sections.
     pub book: Book,
+    pub cover: Option<Cover>,
     /// The author's seed, or else one that the title and author fix.
     pub seed: u64,
     pub sections: Vec<Wanted>,
@@ -76,27 +91,53 @@ impl Plan {
         let title = table.require("title")?.place;
         let Printer { trim, palette, preflight } = Printer::read(&table)?;
         let large_print = table.flag("large-print")?.unwrap_or(false);
-        let style =
-            Style { paper: trim, typeface: typeface(&table, folder)?, palette, large_print };
+        let style = Style {
+            paper: trim,
+            typeface: typeface(&table, folder)?,
+            palette,
+            large_print,
+            language: matter::language(&table, folder)?,
+        };
+        let isbn = table.get("isbn").map(matter::isbn).transpose()?;
+        let place = table
+            .get("solutions")
+            .map(|it| it.one_of(&["end", "after-section", "none"], "a place for the solutions"));
         let book = Book {
             title: table.wording("title")?.ok_or_else(|| title.error("the title is empty"))?,
             subtitle: words("subtitle")?,
             author: words("author")?,
-            notice: words("copyright")?,
+            notice: [words("copyright")?, isbn.unwrap_or_default()].join("\n").trim().to_owned(),
+            own: matter::own_pages(&table, folder)?,
+            solutions: match place.transpose()? {
+                Some("none") => Solutions::None,
+                Some("after-section") => Solutions::AfterEachSection,
+                _ => Solutions::AtTheEnd,
+            },
+            solutions_per_page: table
+                .number("solutions-per-page", 1, MAX_PER_PAGE)?
+                .map(|it| it as usize),
             preflight,
             references: table.items("references").iter().map(reference).collect::<Result<_>>()?,
             style,
             ..Book::default()
         };
         let seed = table.number("seed", 0, u64::MAX)?;
-        let sections = sections(&table, folder, seed)?;
+        let sections = sections(&table, folder, seed, &book)?;
         let name = format!("{}\n{}\n{}", book.title, book.subtitle, book.author);
         let seed = seed.unwrap_or(fingerprint(name.as_bytes()) as u64);
         let lock = table.get("lock").map(|field| shared_lock(field, folder)).transpose()?;
         let lock = journal::paths(lock.unwrap_or(usual_lock));
         let series = Series::read(&table, folder, lock.clone())?;
         let is_proof = table.flag("preflight")? == Some(false);
-        Ok(Self { book, seed, sections, lock, series, is_proof })
+        Ok(Self {
+            book,
+            cover: matter::cover(&table, folder)?,
+            seed,
+            sections,
+            lock,
+            series,
+            is_proof,
+        })
     }
 }
 
@@ -105,8 +146,8 @@ fn shared_lock(field: &Field, folder: &Path) -> Result<String> {
     path.ok_or_else(|| field.place.error("a lock's name ends in .lock"))
 }
 
-fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted>> {
-    let items = book.items("section");
+fn sections(file: &Table, folder: &Path, seed: Option<u64>, book: &Book) -> Result<Vec<Wanted>> {
+    let items = file.items("section");
     if let Some(extra) = items.get(MAX_SECTIONS) {
         return Err(extra.place.error(format!("a book has at most {MAX_SECTIONS} sections")));
     }
@@ -117,7 +158,8 @@ fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted
     let section = |item: &Field| {
         let table = item.table()?;
         refuse_book_keys(table)?;
-        let source = Source::read(table, folder, &["title", "count", "per-page"])?;
+        let mut source = Source::read(table, folder, &["title", "count", "per-page"])?;
+        source.room = book.style.large_print.then(|| book.room());
         let count = table.number("count", 1, MAX_PUZZLES as u64)?.map(|count| count as usize);
         if count.is_none() && source.is_endless() {
             return Err(table.place.error("`count` is missing: say how many puzzles to make"));
@@ -136,7 +178,7 @@ fn sections(book: &Table, folder: &Path, seed: Option<u64>) -> Result<Vec<Wanted
         };
         Ok(Wanted {
             place: table.place,
-            title: table.wording("title")?.unwrap_or_else(|| source.title()),
+            title: table.wording("title")?.unwrap_or_else(|| source.title(&book.style.language)),
             count,
             per_page: table.number("per-page", 1, MAX_PER_PAGE)?.map(|count| count as usize),
             source,

@@ -14,15 +14,20 @@ use sumsmith::{Error, ErrorKind, Grade, Result};
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::text::tidy;
 use sumsmith_kit::table::{Field, Place, Table};
-use sumsmith_print::Entry;
+use sumsmith_print::{Entry, Language, Room};
 
 /// Options of `generate` that shape its output and not its puzzles.
-const NOT_FOR_BOOKS: [&str; 2] = ["format", "all"];
+pub const NOT_FOR_PRINT: [&str; 2] = ["format", "all"];
+
+/// How often a batch is topped up for the puzzles that large print has no room for.
+const ROUNDS: usize = 100;
 
 pub struct Source {
     pub family: &'static dyn Family,
     /// The family and options in one spelling, with a hash for the contents of each file.
     pub recipe: String,
+    /// The page that new puzzles are chosen to fit, in large print.
+    pub room: Option<Room>,
     args: Args,
     origin: Origin,
 }
@@ -58,7 +63,7 @@ impl Source {
             (None, None) => return Err(section.place.error("this family needs a `file`")),
         };
         let mut args = Args::defaults(&options);
-        options.retain(|option| !NOT_FOR_BOOKS.contains(&option.name));
+        options.retain(|option| !NOT_FOR_PRINT.contains(&option.name));
         options.sort_by_key(|option| option.name);
         let keys: Vec<_> = own_keys.into_iter().chain(options.iter().map(|it| it.name)).collect();
         let from = match (&file, bank) {
@@ -91,7 +96,7 @@ impl Source {
                 family.generator(&args).map_err(|error| culprit(section, &error).blame(error))?,
             ),
         };
-        Ok(Self { family, recipe, args, origin })
+        Ok(Self { family, recipe, room: None, args, origin })
     }
 
     /// Whether it makes its puzzles, and so needs a count and a seed.
@@ -105,16 +110,12 @@ impl Source {
     }
 
     /// The title of a section that has none.
-    pub fn title(&self) -> String {
-        let title = self.family.title();
-        self.args.grade().map_or(title.to_owned(), |grade| {
-            let (first, rest) = grade.name().split_at(1);
-            format!("{}{rest} {title}", first.to_uppercase())
-        })
+    pub fn title(&self, language: &Language) -> String {
+        language.section_title(self.family, self.args.grade())
     }
 
-    /// Makes examples under its options that are not in the book: an easy one as small as the
-    /// family's own, an easy one, and any one.
+    /// Makes examples under its options that are not in the book: easy ones as small as children
+    /// have, an easy one of its own size, and any one.
     pub fn examples(
         &self,
         in_book: Rc<HashSet<u128>>,
@@ -122,25 +123,26 @@ impl Source {
     ) -> Box<dyn Fn() -> Vec<Entry>> {
         let (family, own) = (self.family, self.args.clone());
         Box::new(move || {
-            let options = family.verb("generate").map_or(Vec::new(), |verb| verb.options);
-            let mut own_and_usual = Args::defaults(&options);
-            for option in &options {
-                let _ = own.text(option.name).map(|value| own_and_usual.set(option, value));
-            }
-            let mut easy = own_and_usual.clone();
-            let _ = easy.set(&Opt::GRADE, Grade::Easy.name());
-            let mut small = easy.clone();
-            if let Some(size) = options.iter().find(|option| option.name == "size")
-                && let Ok(stock) = family.parse(family.example(), &[])
-            {
-                let _ = small.set(size, &stock.size());
-            }
+            let easy = |dropped: &[&str], age: Option<&str>, variant| {
+                let mut args = family.without(&own, dropped);
+                args.set(&Opt::GRADE, Grade::Easy.name())?;
+                age.map(|age| args.set(&Opt::AGE, age)).transpose()?;
+                family.generator(&family.suited(&args, variant))
+            };
+            // A grade may bring a rule with it, which an easy puzzle has only as a variant.
+            let variant = family.variants().first().copied().unwrap_or_default();
+            let generators = [
+                easy(&["size"], Some("7"), &[]),
+                easy(&["size"], Some("9"), &[]),
+                easy(&[], None, &[]),
+                easy(&["size"], Some("7"), variant),
+                family.generator(&family.without(&own, &[])),
+            ];
             let order = Order { count: Some(1), grade: None, seed: 0, without: &in_book };
-            let generators = [small, easy, own_and_usual].map(|args| family.generator(&args));
             let made = generators
                 .iter()
                 .flatten()
-                .flat_map(|it| generate(it.as_ref(), &order, &tools).puzzles);
+                .flat_map(|it| generate(it.as_ref(), &order, &tools, None).puzzles);
             made.map(|graded| Entry::new(graded.puzzle, graded.grade)).collect()
         })
     }
@@ -154,35 +156,68 @@ impl Source {
                 Ok(Supply { puzzles, shortfall: None })
             }
             Origin::Bank(stock) => Ok(stock.take(self.family, order, self.args.grade())),
-            Origin::Generator(own) => match order.grade.filter(|it| Grade::LADDER.contains(it)) {
-                Some(grade) if self.args.grade() != Some(grade) => {
-                    let mut args = self.args.clone();
-                    args.set(&Opt::GRADE, grade.name())?;
-                    Ok(generate(self.family.generator(&args)?.as_ref(), order, tools))
+            Origin::Generator(own) => {
+                let grade = order
+                    .grade
+                    .filter(|it| Grade::LADDER.contains(it) && self.args.grade() != Some(*it));
+                if grade.is_none() && self.room.is_none() {
+                    return Ok(generate(own.as_ref(), order, tools, None));
                 }
-                _ => Ok(generate(own.as_ref(), order, tools)),
-            },
+                let mut args = self.family.for_age(&self.args);
+                if let Some(room) = &self.room {
+                    args = room.sized(self.family, &args, &tools.budget())?;
+                }
+                grade.map(|grade| args.set(&Opt::GRADE, grade.name())).transpose()?;
+                Ok(generate(
+                    self.family.generator(&args)?.as_ref(),
+                    order,
+                    tools,
+                    self.room.as_ref(),
+                ))
+            }
         }
     }
 }
 
-fn generate(generator: &dyn Generator, order: &Order<'_>, tools: &Tools) -> Supply {
+fn generate(
+    generator: &dyn Generator,
+    order: &Order<'_>,
+    tools: &Tools,
+    room: Option<&Room>,
+) -> Supply {
     let budget = || tools.budget();
     let grade = |made: Made| {
         let score = made.puzzle.difficulty(&mut budget())?.score;
-        Ok(Graded::new(made.puzzle, made.grade, Some(score)))
+        let graded = Graded::new(made.puzzle, made.grade, Some(score));
+        let entry = || Entry::new(graded.puzzle.clone(), graded.grade);
+        Ok(room.is_none_or(|room| room.takes(&entry(), &budget()).is_ok()).then_some(graded))
     };
     let (mut puzzles, mut failed) = (Vec::new(), None);
     let mut batch =
         Batch::new(generator, order.seed, tools, &budget).without(order.without.iter().copied());
-    let ending = batch.take(order.count.unwrap_or(0) as u64, grade, |graded: Result<Graded>| {
-        tools.count_one();
-        failed = graded.map(|graded| puzzles.push(graded)).err();
-        failed.is_none()
-    });
-    // The batch's count of what exists would include the puzzles of other sections.
-    let ran_out = ending.err().filter(|error| error.kind() != ErrorKind::Impossible);
-    Supply { puzzles, shortfall: failed.or(ran_out) }
+    for _ in 0..ROUNDS {
+        let lacking = order.count.unwrap_or(0) - puzzles.len();
+        let ending = batch.take(lacking as u64, grade, |graded: Result<Option<Graded>>| {
+            tools.count_one();
+            failed = graded.map(|graded| puzzles.extend(graded)).err();
+            failed.is_none()
+        });
+        if failed.is_some() || ending.is_err() {
+            // The batch's count of what exists would include the puzzles of other sections.
+            failed = failed.or(ending.err().filter(|error| error.kind() != ErrorKind::Impossible));
+            break;
+        }
+    }
+    Supply { puzzles, shortfall: failed }
+}
+
+/// Sets those of some options that a table has as keys.
+pub fn set_options(table: &Table, options: &[Opt], folder: &Path, args: &mut Args) -> Result<()> {
+    let mut fields = options.iter().filter_map(|option| Some((option, table.get(option.name)?)));
+    fields.try_for_each(|(option, field)| {
+        args.set(option, &value_of(field, option, folder)?.0)
+            .map_err(|error| field.place.blame(error))
+    })
 }
 
 /// An option's value as text, and whether that came from a file.

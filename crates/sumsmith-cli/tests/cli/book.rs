@@ -84,7 +84,7 @@ fn a_failure_harms_neither_pdf_nor_lock() {
     desk.refuses("book b.toml", &["b.lock", "newer Sumsmith"]);
     desk.refuses("book b.toml -o b.toml", &[".pdf"]);
     assert!(desk.read("b.pdf") == pdf && desk.lock() == newer);
-    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 4);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real binary, run as a user runs it.
 
+mod as_written;
 mod bad_input;
 mod bank;
 #[cfg(target_os = "linux")]
@@ -10,6 +11,7 @@ mod bank_file;
 mod bank_fill;
 mod bank_rows;
 mod book;
+mod book_matter;
 mod book_printer;
 mod book_series;
 mod card_answers;
@@ -33,5 +35,6 @@ mod overwriting;
 mod read_back;
 mod run;
 mod shapes;
+mod sheet;
 mod snapshot;
 mod verdicts;

@@ -78,7 +78,7 @@ fn pages_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 
 #[test]
 fn every_lesson_has_commands_that_run() {
-    assert_eq!(pages_in("docs/lessons").filter(|it| run_page(it) > 0).count(), 6);
+    assert_eq!(pages_in("docs/lessons").filter(|it| run_page(it) > 0).count(), 12);
 }
 
 #[test]

@@ -21,14 +21,14 @@ impl Grid {
     }
 
     /// Writes a small number in a cell's corner.
-    pub fn write_corner(&self, scene: &mut Scene, cell: usize, number: impl ToString) {
+    fn write_corner(&self, scene: &mut Scene, cell: usize, number: impl ToString) {
         let [x, y, ..] = self.cell_area(cell);
         scene.write(Text::new(number, [x + 1.8, y + 5.2], 8.0).anchor(Anchor::Start));
     }
 
     /// The grid with its givens, any answers, and the entries' numbers if it is `numbered`.
     ///
-    /// Where most cells are blocks, as in a criss-cross, they are left as paper.
+    /// The blocks of a criss-cross, which are many and in no pattern, are left as paper.
     pub fn picture(
         &self,
         givens: &[Option<char>],
@@ -37,7 +37,8 @@ impl Grid {
     ) -> Scene {
         let [width, height] = [self.width(), self.height()].map(|side| side as f32 * CELL);
         let mut scene = Scene::new(width + 2.0 * MARGIN, height + 2.0 * MARGIN, 0.7);
-        let is_open = self.white_cells().count() * 100 < self.len() * 55;
+        let is_symmetric = self.white_cells().all(|cell| self.is_white(self.len() - 1 - cell));
+        let is_open = !is_symmetric && self.white_cells().count() * 100 < self.len() * 55;
         for cell in (0..self.len()).filter(|&cell| !is_open && !self.is_white(cell)) {
             scene.fill(self.cell_area(cell), Ink::Block);
         }
@@ -94,8 +95,10 @@ fn set_lists(mut scene: Scene, lists: &[(String, Vec<[String; 2]>)], around: Opt
     // Lists of words are in capitals, which are wider.
     let is_prose = rows().any(|[_, text]| text.contains(char::is_lowercase));
     let character = if is_prose { CHARACTER } else { CHARACTER * 1.3 };
-    let wanted = (indent + longest(1) as f32 * character).clamp(52.0, 165.0) + GUTTER;
-    let least_columns = if rows().count() > 8 { 2.0 } else { 1.0 };
+    // Under a small grid, two narrower columns fit a page of large print.
+    let widest = if scene.width < 9.0 * CELL { 146.0 } else { 165.0 };
+    let wanted = (indent + longest(1) as f32 * character).clamp(52.0, widest) + GUTTER;
+    let least_columns = if rows().count() > if is_prose { 4 } else { 8 } { 2.0 } else { 1.0 };
     let columns = ((scene.width + GUTTER) / wanted).round().max(least_columns);
     let (columns, picture_width) = (around.map_or(columns, |_| 3.0), scene.width);
     scene.width = scene.width.max(around.unwrap_or(columns * wanted - GUTTER));

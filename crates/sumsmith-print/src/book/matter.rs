@@ -1,7 +1,8 @@
 //! The pages of a book that hold no puzzle of its own.
 
 use super::Book;
-use crate::layout::{BODY, Flow, HEADING, SMALL, Style, put};
+use crate::layout::{BODY, Flow, HEADING, Markdown, SMALL, Style, image, put};
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
 use sumsmith_kit::Reference;
@@ -16,8 +17,9 @@ pub(super) struct Line {
 /// One page's text with this share of the spare room above it.
 fn lowered(flow: Flow<'_>, area: [f32; 2], share: f32) -> Result<Scene> {
     let top = (area[1] - flow.height()).max(0.0) * share;
-    let [text] = <[Scene; 1]>::try_from(flow.finish())
-        .map_err(|_| Error::bad_input("the title or the notice is too long for its page"))?;
+    let [text] = <[Scene; 1]>::try_from(flow.finish()).map_err(|_| {
+        Error::bad_input("the title, notice or dedication is too long for its page")
+    })?;
     let mut body = Scene::new(area[0], area[1], 1.0);
     put(&mut body, text, [0.0, top], 1.0);
     Ok(body)
@@ -35,7 +37,22 @@ pub(super) fn title_page(book: &Book, area: [f32; 2]) -> Result<Scene> {
     flow.lines(&book.subtitle, 14.0, false, None)?;
     flow.skip(area[1] * 0.16);
     flow.lines(&book.author, 15.0, true, None)?;
+    if let Some(logo) = &book.own.logo {
+        flow.skip(area[1] * 0.12);
+        flow.picture(image(logo, [area[0] * 0.5, area[1] * 0.18]));
+    }
     lowered(flow, area, 0.35)
+}
+
+pub(super) fn dedication(text: &Markdown, style: &Style, area: [f32; 2]) -> Result<Scene> {
+    let mut flow = Flow::new(style, area);
+    flow.markdown(text, true)?;
+    lowered(flow, area, 0.3)
+}
+
+pub(super) fn own_pages(text: &Markdown, style: &Style, area: [f32; 2]) -> Result<Vec<Scene>> {
+    let mut flow = Flow::new(style, area);
+    flow.markdown(text, false).map(|()| flow.finish())
 }
 
 /// The page that opens a section.
@@ -45,7 +62,12 @@ pub(super) fn divider(style: &Style, area: [f32; 2], title: &str, numbers: &str)
     flow.skip(10.0);
     flow.short_rule();
     flow.skip(10.0);
-    flow.lines(&format!("Puzzles {numbers}"), BODY * 1.2, false, None)?;
+    flow.lines(
+        &say!("section-puzzles", "Puzzles {numbers}", numbers = numbers),
+        BODY * 1.2,
+        false,
+        None,
+    )?;
     lowered(flow, area, 0.35)
 }
 
@@ -60,7 +82,7 @@ pub(super) fn notice_page(book: &Book, area: [f32; 2]) -> Result<Scene> {
 
 pub(super) fn contents(style: &Style, area: [f32; 2], lines: &[Line]) -> Result<Vec<Scene>> {
     let mut flow = Flow::new(style, area);
-    flow.title("Contents")?;
+    flow.title(&say!("contents", "Contents"))?;
     lines.iter().try_for_each(|line| flow.leader(&line.text, line.page, line.is_section))?;
     Ok(flow.finish())
 }

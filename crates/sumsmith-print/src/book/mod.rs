@@ -1,14 +1,17 @@
 //! A book's interior: title, contents, how to play, the puzzles, and their solutions.
 
+mod example;
 mod frame;
 mod matter;
 mod plan;
 mod primer;
 
-use crate::layout::{Budgets, Entry, Printed, Style};
+use crate::layout::{Budgets, Entry, Markdown, Printed, Room, Style};
 use crate::preflight::{Preflight, gutter};
 use crate::{Paper, Pdf};
 use plan::{Part, Plan};
+use std::sync::Arc;
+use sumsmith_core::scene::Bitmap;
 use sumsmith_core::{Error, Result};
 use sumsmith_kit::Family;
 
@@ -35,6 +38,31 @@ impl Section {
     }
 }
 
+/// Where a book's solutions stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Solutions {
+    /// Together, at the back.
+    #[default]
+    AtTheEnd,
+    /// After each section's puzzles.
+    AfterEachSection,
+    /// Nowhere.
+    None,
+}
+
+/// What the author has written for a book.
+#[derive(Default)]
+pub struct OwnPages {
+    /// A picture for the title page and the back cover.
+    pub logo: Option<Arc<Bitmap>>,
+    /// What stands alone before the contents.
+    pub dedication: Vec<Markdown>,
+    /// What comes before the puzzles, each text from a new page.
+    pub front: Vec<Markdown>,
+    /// What comes last.
+    pub back: Vec<Markdown>,
+}
+
 /// A book of puzzles.
 #[derive(Default)]
 pub struct Book {
@@ -54,11 +82,27 @@ pub struct Book {
     pub sections: Vec<Section>,
     /// The families whose reference tables are printed.
     pub references: Vec<&'static dyn Family>,
+    /// The author's own pages.
+    pub own: OwnPages,
+    /// Where the solutions stand.
+    pub solutions: Solutions,
+    /// Solutions on a page, or as many as are legible.
+    pub solutions_per_page: Option<usize>,
 }
 
 impl Book {
     /// The interior as a PDF.
     pub fn pdf(&self, budgets: Budgets<'_>) -> Result<Printed> {
+        self.style.language.speak(|| self.typeset(budgets))
+    }
+
+    /// The room for a puzzle, in a book of any usual thickness.
+    pub fn room(&self) -> Room {
+        let frame = frame::Frame { style: &self.style, title: &self.title, gutter: gutter(500) };
+        Room { style: self.style.clone(), area: frame.area() }
+    }
+
+    fn typeset(&self, budgets: Budgets<'_>) -> Result<Printed> {
         if self.sections.is_empty() || self.sections.iter().any(|it| it.entries.is_empty()) {
             return Err(Error::bad_input("a book needs a section, and each section a puzzle"));
         }

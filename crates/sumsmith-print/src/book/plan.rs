@@ -3,8 +3,10 @@
 use super::frame::Frame;
 use super::matter::{self, Line};
 use super::primer::Primer;
-use super::{Book, Section};
-use crate::layout::{Budgets, Gallery, Hung};
+use super::{Book, Section, Solutions};
+use crate::language;
+use crate::layout::{Budgets, Gallery, Hung, Markdown};
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Error, Result};
 use sumsmith_kit::View;
@@ -31,7 +33,7 @@ impl<'a> Part<'a> {
             let gallery = |view| {
                 Gallery::new(&section.entries, first, view, &primer.usual, &book.style, budgets)
             };
-            let (puzzles, keys) = (gallery(View::Puzzle)?, gallery(View::Key)?);
+            let (puzzles, keys) = (gallery(View::Puzzle)?, gallery(View::Key)?.graded(false));
             Ok(Self { section, first, primer, puzzles, keys })
         };
         book.sections.iter().map(part).collect()
@@ -51,6 +53,7 @@ pub(super) struct Plan<'a> {
     /// Each section's puzzles and keys, with the numbers of their first pages.
     hung: Vec<[(Hung<'a>, usize); 2]>,
     pages: Vec<Page>,
+    has_keys: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -66,10 +69,16 @@ impl<'a> Plan<'a> {
             let named =
                 |error: Error| error.within(&format!("the section `{}`", part.section.title));
             let puzzles = part.puzzles.hang(area, part.section.per_page).map_err(named)?;
-            Ok([(puzzles, 0), (part.keys.hang(area, None).map_err(named)?, 0)])
+            Ok([(puzzles, 0), (part.keys.hang(area, book.solutions_per_page).map_err(named)?, 0)])
         };
         let hung = parts.iter().map(hang).collect::<Result<_>>()?;
-        let mut plan = Self { frame, parts, hung, pages: Vec::new() };
+        let mut plan = Self {
+            frame,
+            parts,
+            hung,
+            pages: Vec::new(),
+            has_keys: book.solutions != Solutions::None,
+        };
         let mut lines = plan.fill(book, budgets)?;
         let blank = || Page::Set(Scene::new(area[0], area[1], 1.0), None);
         let mut opening = vec![matter::title_page(book, area)?];
@@ -77,6 +86,10 @@ impl<'a> Plan<'a> {
         let leaf = if book.preflight.is_some() { 2 } else { 1 };
         if book.preflight.is_some() || !book.notice.is_empty() {
             opening.push(matter::notice_page(book, area)?);
+        }
+        for text in &book.own.dedication {
+            opening.push(matter::dedication(text, style, area)?);
+            opening.resize(opening.len().next_multiple_of(leaf), Scene::new(area[0], area[1], 1.0));
         }
         // The contents come first, and their length does not depend on the numbers in them.
         let front = opening.len() + matter::contents(style, area, &lines)?.len();
@@ -93,13 +106,18 @@ impl<'a> Plan<'a> {
     /// Adds all that follows the contents, and gives the lines of the contents.
     fn fill(&mut self, book: &Book, budgets: Budgets<'_>) -> Result<Vec<Line>> {
         let (style, area, mut lines) = (&book.style, self.frame.area(), Vec::new());
+        self.add_own(&book.own.front, &mut lines)?;
         for (index, Part { section, first, primer, .. }) in self.parts.iter().enumerate() {
             let (family, earlier) = (section.family, &self.parts[..index]);
             if !earlier.iter().any(|part| part.primer.covers(primer)) {
                 let title = match earlier.iter().any(|it| it.section.family.name() == family.name())
                 {
-                    true => format!("How to play: {}", section.title),
-                    false => format!("How to play {}", family.title()),
+                    true => {
+                        say!("how-to-play-section", "How to play: {title}", title = section.title)
+                    }
+                    false => {
+                        say!("how-to-play", "How to play {title}", title = language::title(family))
+                    }
                 };
                 let bodies = primer.pages(&title, style, area, budgets)?;
                 lines.push(self.add(title, bodies));
@@ -115,16 +133,34 @@ impl<'a> Plan<'a> {
                 self.pages.push(Page::Set(divider, None));
             }
             self.add_gallery(index, 0);
+            if book.solutions == Solutions::AfterEachSection {
+                self.add_gallery(index, 1);
+            }
         }
         for reference in book.references.iter().filter_map(|family| family.reference()) {
             let bodies = matter::reference(&reference, style, area)?;
             lines.push(self.add(reference.title, bodies));
         }
-        lines.push(Line { text: "Solutions".into(), page: self.pages.len() + 1, is_section: true });
-        for index in 0..self.parts.len() {
-            self.add_gallery(index, 1);
+        if book.solutions == Solutions::AtTheEnd {
+            lines.push(Line {
+                text: say!("solutions", "Solutions"),
+                page: self.pages.len() + 1,
+                is_section: true,
+            });
+            (0..self.parts.len()).for_each(|index| self.add_gallery(index, 1));
         }
+        self.add_own(&book.own.back, &mut lines)?;
         Ok(lines)
+    }
+
+    /// Adds the author's texts. One with a heading has a line in the contents.
+    fn add_own(&mut self, texts: &[Markdown], lines: &mut Vec<Line>) -> Result<()> {
+        for text in texts {
+            let bodies = matter::own_pages(text, self.frame.style, self.frame.area())?;
+            let line = self.add(text.title().unwrap_or_default(), bodies);
+            lines.extend((!line.text.is_empty()).then_some(line));
+        }
+        Ok(())
     }
 
     fn add(&mut self, text: String, bodies: Vec<Scene>) -> Line {
@@ -155,9 +191,14 @@ impl<'a> Plan<'a> {
             Page::Gallery { part, side, page } => {
                 let ((hung, _), (other, first)) =
                     (&self.hung[part][side], &self.hung[part][1 - side]);
-                let body = hung.body(page, &|entry| Some(first + other.page_of(entry)))?;
-                let head =
-                    format!("{}{}", ["", "Solutions: "][side], self.parts[part].section.title);
+                let body =
+                    hung.body(page, &|entry| self.has_keys.then(|| first + other.page_of(entry)))?;
+                let title = &self.parts[part].section.title;
+                let head = if side == 0 {
+                    title.clone()
+                } else {
+                    say!("solutions-of", "Solutions: {title}", title = title)
+                };
                 self.frame.page(index + 1, Some(&head), body)
             }
         }

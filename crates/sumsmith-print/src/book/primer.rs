@@ -1,13 +1,11 @@
 //! The pages that teach a section's rules.
 
 use super::Section;
-use crate::layout::{Budgets, Entry, Flow, Style, common_rules, sentences, worked_example};
+use super::example;
+use crate::layout::{BODY, Budgets, Entry, Flow, Style, common_rules, sentences};
 use sumsmith_core::scene::Scene;
-use sumsmith_core::{Grade, Result};
-use sumsmith_kit::{AnyPuzzle, Args, View};
-
-/// The steps of a longer example would bury the rules, so it is shown solved and no more.
-const MOST_STEPS: usize = 16;
+use sumsmith_core::{Grade, Result, say};
+use sumsmith_kit::{AnyPuzzle, Args};
 
 /// What a how-to-play page says. It never contradicts its section's puzzles.
 pub(super) struct Primer<'a> {
@@ -43,33 +41,45 @@ impl<'a> Primer<'a> {
         area: [f32; 2],
         budgets: Budgets<'_>,
     ) -> Result<Vec<Scene>> {
-        let family = self.section.family;
-        let pages = |example: Option<&Entry>, most_steps| -> Result<_> {
-            let mut flow = Flow::new(style, area);
-            flow.title(title)?;
-            flow.paragraph(&self.rules)?;
-            if let Some(example) = example {
-                let mut steps = example.puzzle.steps(&mut budgets())?;
-                if steps.len() > most_steps {
-                    steps.clear();
-                }
-                let notation = family.notation().filter(|_| !steps.is_empty());
-                notation.map(|notation| flow.paragraph(notation)).transpose()?;
-                let pictures = [View::Puzzle, View::Solution]
-                    .map(|view| example.picture(view, &self.rules, style, budgets));
-                let pictures = pictures.into_iter().collect::<Result<_>>()?;
-                worked_example(&mut flow, "An example, and its solution", pictures, &steps)?;
-            }
-            Ok(flow.finish())
+        let mut flow = Flow::new(style, area);
+        flow.title(title)?;
+        flow.paragraph(&self.rules)?;
+        let room = [area[0], area[1] - flow.height() - style.size(BODY) * 4.0];
+        let is_easy = |it: &&Entry| {
+            it.puzzle.difficulty(&mut budgets()).is_ok_and(|it| it.grade == Grade::Easy)
         };
-        if self.stock.is_some() {
-            return pages(self.stock.as_ref(), usize::MAX);
+        let drawn = |entry: &Entry| {
+            example::pictured(entry, &self.rules, style, room, budgets).ok().flatten()
+        };
+        let mut best = self.stock.iter().filter(is_easy).find_map(drawn);
+        let mut its_own = String::new();
+        if best.as_ref().is_none_or(|it| it.0 < example::PICTURES) {
+            let others = (self.section.examples)();
+            let obeying = others.iter().filter(|it| obeys(it.puzzle.as_ref(), &self.rules));
+            best = best
+                .into_iter()
+                .chain(obeying.filter_map(drawn))
+                .min_by_key(|it| std::cmp::Reverse(it.0));
+            // Where no grid of the section's size fits, a smaller one says how its numbers differ.
+            let shape = |rules: &str| rules.replace(char::is_numeric, "");
+            let mut alike = others
+                .iter()
+                .filter(|it| best.is_none() && shape(&it.puzzle.rules()) == shape(&self.rules));
+            if let Some(smaller) = alike.next() {
+                let (rules, room) =
+                    (smaller.puzzle.rules(), [room[0], room[1] - style.size(BODY) * 3.5]);
+                its_own = Vec::from_iter(sentences(&rules).filter(|it| !self.rules.contains(it)))
+                    .join(" ");
+                best = example::pictured(smaller, &rules, style, room, budgets)?;
+            }
         }
-        let examples = (self.section.examples)().into_iter();
-        examples
-            .filter(|example| obeys(example.puzzle.as_ref(), &self.rules))
-            .find_map(|example| pages(Some(&example), MOST_STEPS).ok())
-            .map_or_else(|| pages(None, 0), Ok)
+        if let Some((_, picture)) = best.or_else(|| self.stock.iter().find_map(drawn)) {
+            flow.heading(&say!("example", "An example"))?;
+            flow.lines(&its_own, BODY, false, Some(0.0))?;
+            flow.skip(4.0);
+            flow.picture(picture);
+        }
+        Ok(flow.finish())
     }
 }
 

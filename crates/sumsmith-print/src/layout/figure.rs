@@ -1,6 +1,6 @@
 //! A puzzle as something to place on a page.
 
-use super::{BODY, Budgets, Flow, Style, put};
+use super::{BODY, Budgets, Style, put};
 use std::sync::Arc;
 use sumsmith_core::scene::{Item, Scene};
 use sumsmith_core::{Grade, Result};
@@ -19,6 +19,11 @@ impl Entry {
     /// A puzzle with its grade.
     pub fn new(puzzle: impl Into<Arc<dyn AnyPuzzle>>, grade: Grade) -> Self {
         Self { puzzle: puzzle.into(), grade }
+    }
+
+    /// The steps that solve it, which are always in English.
+    pub(crate) fn steps(&self, budgets: Budgets<'_>) -> Result<Vec<sumsmith_core::Step>> {
+        sumsmith_core::language::speaking(None, || self.puzzle.steps(&mut budgets()))
     }
 
     /// Its picture, under any of its rules that are not among the `common` ones.
@@ -62,30 +67,18 @@ pub(crate) fn common_rules<'a>(puzzles: impl IntoIterator<Item = &'a dyn AnyPuzz
     puzzles.into_iter().map(AnyPuzzle::rules).reduce(shared).unwrap_or_default()
 }
 
-/// Adds a puzzle's pictures, and the steps that solve it.
-pub(crate) fn worked_example(
-    flow: &mut Flow<'_>,
-    heading: &str,
-    pictures: Vec<Scene>,
-    steps: &[sumsmith_core::Step],
-) -> Result<()> {
-    flow.pictures(heading, pictures)?;
-    let widest = format!("{}.", steps.len());
-    steps.iter().zip(1..).try_for_each(|(step, n)| flow.item(&format!("{n}."), &widest, &step.text))
-}
-
 /// What layout needs to know of a picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
-    pub(super) size: [f32; 2],
+pub(crate) struct Extent {
+    pub(crate) size: [f32; 2],
     /// The scale below which it is illegible, or has no room for a pencil.
-    pub(super) least: f32,
+    pub(crate) least: f32,
     /// The size of its smallest text.
-    pub(super) smallest_text: f32,
+    pub(crate) smallest_text: f32,
 }
 
 impl Extent {
-    pub(super) fn of(scene: &Scene, style: &Style) -> Result<Self> {
+    pub(crate) fn of(scene: &Scene, style: &Style) -> Result<Self> {
         let mut smallest_text = 100.0f32;
         for item in &scene.items {
             let Item::Text(text) = item else { continue };
@@ -98,8 +91,13 @@ impl Extent {
         Ok(Self { size: [scene.width, scene.height], least, smallest_text })
     }
 
+    /// The scale below which its text is illegible, for a picture that nobody writes in.
+    pub(crate) fn legible(&self, style: &Style) -> f32 {
+        style.least_text() / self.smallest_text * 1.001
+    }
+
     /// The largest scale at which it fits.
-    pub(super) fn scale_in(self, [wide, tall]: [f32; 2]) -> f32 {
+    pub(crate) fn scale_in(self, [wide, tall]: [f32; 2]) -> f32 {
         (wide / self.size[0]).min(tall / self.size[1])
     }
 }

@@ -1,11 +1,10 @@
 //! Headings, paragraphs and pictures that run on through columns and pages.
 
-use super::figure::Extent;
 use super::{BODY, HEADING, Style, put};
+use sumsmith_core::Result;
 use sumsmith_core::scene::{Anchor, Ink, Scene};
-use sumsmith_core::{Error, Result};
 
-const LEADING: f32 = 1.42;
+pub(super) const LEADING: f32 = 1.42;
 /// An item of up to this many lines is never split.
 const KEPT_TOGETHER: usize = 5;
 pub(super) const GAP: f32 = 18.0;
@@ -152,33 +151,17 @@ impl<'a> Flow<'a> {
         Ok(())
     }
 
-    /// A heading, and with it pictures side by side, or else one under another.
-    pub(crate) fn pictures(&mut self, heading: &str, pictures: Vec<Scene>) -> Result<()> {
-        let extents =
-            pictures.iter().map(|it| Extent::of(it, self.style)).collect::<Result<Vec<_>>>()?;
-        let share = (self.width() + GAP) / pictures.len() as f32 - GAP;
-        let is_row = extents.iter().all(|it| it.size[0] * it.least <= share);
-        let (room, mut x) = ([if is_row { share } else { self.width() }, self.area[1]], 0.0);
-        let scale =
-            |extent: &Extent| extent.scale_in([room[0], room[1] * 0.45]).min(1.0).max(extent.least);
-        if extents.iter().any(|it| scale(it) > it.scale_in(room)) {
-            return Err(Error::bad_input(
-                "a worked example does not fit this page: use larger paper",
-            ));
-        }
-        let tallest = extents.iter().map(|it| it.size[1] * scale(it)).fold(0.0, f32::max);
-        self.keep(tallest + self.style.size(BODY) * 3.5);
-        self.heading(heading)?;
-        self.skip(4.0);
-        for (index, (picture, extent)) in pictures.into_iter().zip(&extents).enumerate() {
-            self.keep(tallest);
-            let at = [self.left() + x, self.y];
-            put(self.body(), picture, at, scale(extent));
-            match is_row && index + 1 < extents.len() {
-                true => x += extent.size[0] * scale(extent) + GAP,
-                false => self.y += tallest + 10.0,
-            }
-        }
-        Ok(())
+    /// Adds a picture in the middle of the column.
+    pub(crate) fn picture(&mut self, picture: Scene) {
+        self.keep(picture.height);
+        let at = [self.left() + (self.width() - picture.width) / 2.0, self.y];
+        self.y += picture.height;
+        put(self.body(), picture, at, 1.0);
+    }
+
+    /// All of it as one picture of its own height, if it fills no more than a page.
+    pub(crate) fn piece(mut self) -> Option<Scene> {
+        self.body().height = self.y;
+        self.bodies.pop().filter(|_| self.bodies.is_empty())
     }
 }

@@ -29,21 +29,34 @@ pub(super) struct Need<'a> {
 }
 
 impl Need<'_> {
-    /// The grid with this many on a page, or else with as many as are comfortable.
+    /// The full grids in which the pictures keep this share of a comfortable size.
+    fn full_grids(&self, share: f32) -> impl Iterator<Item = Grid> {
+        let fitting = (1..=MAX_PER_PAGE).map_while(|count| self.best(count));
+        let comfortable = fitting.take_while(move |grid| grid.scale >= self.scales[0] * share);
+        comfortable.filter(|grid| grid.per_page.is_multiple_of(grid.columns))
+    }
+
+    /// The grid with as many as are comfortable.
+    pub(super) fn fullest(&self) -> Option<Grid> {
+        self.full_grids(0.999).last().or_else(|| self.best(1))
+    }
+
+    /// The grid with this many on a page, or else that which fills the fewest pages evenly.
     pub(super) fn grid(&self, per_page: Option<usize>) -> Result<Grid> {
-        let fitting = || (1..=MAX_PER_PAGE).map_while(|count| self.best(count));
-        let is_comfortable = |grid: &Grid| grid.scale >= self.scales[0] * 0.999;
-        let is_full = |grid: &Grid| grid.per_page.is_multiple_of(grid.columns);
-        let found = match per_page {
-            Some(count) => self.best(count),
-            None => fitting()
-                .take_while(is_comfortable)
-                .filter(is_full)
-                .take_while(|grid| grid.per_page < self.extents.len() + grid.columns)
-                .last()
-                .or(self.best(1)),
+        let count = self.extents.len();
+        let even = || {
+            let fullest = self.fullest()?;
+            let each = count.div_ceil(count.div_ceil(fullest.per_page).max(1));
+            // A little crowding is better than a second page.
+            let single = self.full_grids(0.85).find(|grid| grid.per_page >= count);
+            single
+                .or_else(|| self.full_grids(0.999).find(|grid| grid.per_page >= each))
+                .or(Some(fullest))
         };
-        found.ok_or_else(|| self.refusal(per_page.unwrap_or(1), fitting().count()))
+        let most = || (1..=MAX_PER_PAGE).map_while(|count| self.best(count)).count();
+        per_page
+            .map_or_else(even, |count| self.best(count))
+            .ok_or_else(|| self.refusal(per_page.unwrap_or(1), most()))
     }
 
     /// The columns and rows that show this many at the largest scale, if they are legible.
@@ -73,7 +86,10 @@ impl Need<'_> {
         let least = |side: usize| {
             self.extents.iter().map(|it| it.size[side] * it.least).fold(0.0, f32::max)
         };
-        let inches = |[wide, tall]: [f32; 2]| format!("{:.1} x {:.1} in", wide / 72.0, tall / 72.0);
+        let inches = |[wide, tall]: [f32; 2]| {
+            let [across, down] = [wide, tall].map(|side| side / 72.0);
+            format!("{:.0} x {:.0} mm ({across:.2} x {down:.2} in)", across * 25.4, down * 25.4)
+        };
         Error::bad_input(format!(
             "a puzzle needs {} to be legible, and this page has room for {}: use larger paper or \
              a smaller puzzle",

@@ -26,8 +26,7 @@ impl Flow<'_> {
         let (style, wide, tall) = (self.style, self.width(), self.area[1]);
         for Panel { picture, steps: range, .. } in panels {
             let extent = Extent::of(&picture, style)?;
-            // Nobody writes in these, so only their text has to be legible.
-            let least = style.least_text() / extent.smallest_text * 1.001;
+            let least = extent.legible(style);
             let scale = extent.scale_in([wide * SHARES[0], tall * 0.4]).min(LARGEST).max(least);
             if scale > extent.scale_in([wide, tall]) {
                 return Err(Error::bad_input(
@@ -36,7 +35,7 @@ impl Flow<'_> {
             }
             let [used, high] = extent.size.map(|side| side * scale);
             let beside = match used <= wide * SHARES[1] {
-                true => self.beside(wide - used - GAP, steps, range.clone())?,
+                true => self.beside(wide - used - GAP, steps, range.clone()),
                 false => None,
             };
             let height = beside.as_ref().map_or(high, |text| high.max(text.height));
@@ -54,14 +53,8 @@ impl Flow<'_> {
     }
 
     /// Some steps in a column, if that is shorter than a page.
-    fn beside(&self, wide: f32, steps: &[Step], range: Range<usize>) -> Result<Option<Scene>> {
+    fn beside(&self, wide: f32, steps: &[Step], range: Range<usize>) -> Option<Scene> {
         let mut column = Flow::new(self.style, [wide, self.area[1] * 0.85]);
-        if column.steps(steps, range).is_err() || column.bodies.len() > 1 {
-            return Ok(None);
-        }
-        let height = column.height();
-        let mut text = column.finish().swap_remove(0);
-        text.height = height;
-        Ok(Some(text))
+        column.steps(steps, range).ok().and_then(|()| column.piece())
     }
 }

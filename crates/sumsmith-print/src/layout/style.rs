@@ -1,7 +1,7 @@
 //! How a document looks, and text set in that look.
 
 use crate::preflight::{LEAST_LINE, LEAST_TEXT};
-use crate::{Palette, Typeface};
+use crate::{Language, Palette, Typeface};
 use sumsmith_core::scene::{Anchor, Scene, Text};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
@@ -22,12 +22,20 @@ pub struct Style {
     pub palette: Palette,
     /// Whether all text is 16 points or more.
     pub large_print: bool,
+    /// The language of all but steps and clues.
+    pub language: Language,
 }
 
 impl Default for Style {
     fn default() -> Self {
         let paper = super::paper_size("a4").expect("A4 is a paper size");
-        Self { paper, typeface: Typeface::sans(), palette: Palette::default(), large_print: false }
+        Self {
+            paper,
+            typeface: Typeface::sans(),
+            palette: Palette::default(),
+            large_print: false,
+            language: Language::default(),
+        }
     }
 }
 

@@ -8,14 +8,16 @@ use super::subset::Subset;
 use crate::font::{Glyph, SetText};
 use crate::outline::corners;
 use crate::{Palette, Typeface};
+use std::sync::Arc;
 use sumsmith_core::Result;
-use sumsmith_core::scene::{Ink, Item, Pen, Scene, Text};
+use sumsmith_core::scene::{Bitmap, Ink, Item, Pen, Scene, Text};
 
 pub(super) struct Content<'a> {
     out: Vec<u8>,
     typeface: &'a Typeface,
     palette: Palette,
     subsets: &'a mut [Subset; 2],
+    images: &'a mut Vec<Arc<Bitmap>>,
     /// Where the scene's top left corner is on the page, whose `y` grows upwards.
     origin: [f32; 2],
     fill: Option<Ink>,
@@ -31,11 +33,24 @@ impl<'a> Content<'a> {
         typeface: &'a Typeface,
         palette: Palette,
         subsets: &'a mut [Subset; 2],
+        images: &'a mut Vec<Arc<Bitmap>>,
         origin: [f32; 2],
     ) -> Self {
         let (fill, stroke, line_width, font, text_start) = (None, None, None, None, None);
         let out = Vec::new();
-        Self { out, typeface, palette, subsets, origin, fill, stroke, line_width, font, text_start }
+        Self {
+            out,
+            typeface,
+            palette,
+            subsets,
+            images,
+            origin,
+            fill,
+            stroke,
+            line_width,
+            font,
+            text_start,
+        }
     }
 
     pub(super) fn paint(mut self, scene: &Scene) -> Result<Vec<u8>> {
@@ -58,6 +73,7 @@ impl<'a> Content<'a> {
                     self.shape(Some(*fill), None, |page| page.through(points));
                 }
                 Item::Text(text) => self.text(text, &mut glyphs)?,
+                Item::Image { area, bitmap } => self.image(*area, bitmap),
                 _ => return Err(crate::unknown_shape()),
             }
         }
@@ -110,6 +126,17 @@ impl<'a> Content<'a> {
             self.put(b"c ");
         }
         self.put(b"h ");
+    }
+
+    fn image(&mut self, [x, y, width, height]: [f32; 4], bitmap: &Arc<Bitmap>) {
+        let index =
+            self.images.iter().position(|it| Arc::ptr_eq(it, bitmap)).unwrap_or(self.images.len());
+        self.images.extend((index == self.images.len()).then(|| bitmap.clone()));
+        self.end_text();
+        self.put(b"q ");
+        [hundredths(width), 0, 0, hundredths(height)].into_iter().for_each(|it| self.number(it));
+        self.point([x, y + height]);
+        self.put(format!("cm /I{index} Do Q\n").as_bytes());
     }
 
     fn through(&mut self, points: &[[f32; 2]]) {

@@ -1,137 +1,206 @@
-//! The pages of one version of a sheet, and of its key.
+//! The pages of a sheet, and of its key.
 
-use super::{Key, Worksheet};
-use crate::layout::{BODY, Budgets, Entry, Flow, Gallery, SMALL, common_rules, put};
-use crate::preflight::LEAST_LINE;
+use super::frame::qr_code;
+use super::{Key, Part, SHOW_GRADES, Sheet, Take, Worksheet};
+use crate::language::title;
+use crate::layout::{Block, Budgets, Flow, Gallery, Markdown, common_rules, stack};
 use sumsmith_core::code::fingerprint;
-use sumsmith_core::scene::{Anchor, Ink, Scene};
-use sumsmith_core::{Error, Result};
+use sumsmith_core::language::{list, named};
+use sumsmith_core::scene::Scene;
+use sumsmith_core::{Error, Result, say};
 use sumsmith_kit::View;
 use sumsmith_kit::illustrate::panels;
 
-const MARGIN: f32 = 40.0;
 /// How many steps of a worked key share a picture.
 const STEPS_TO_A_PICTURE: usize = 12;
 /// Characters that are not mistaken for one another.
 const ID_CHARACTERS: &[u8; 24] = b"34679ACDEFGHJKLMNPRTVWXY";
+/// A pupil sees only the shape of a level, and the key has its name.
+const LEVELS: [(char, &str); 4] =
+    [('■', "Support"), ('●', "Core"), ('◆', "Stretch"), ('▲', "Challenge")];
 
-type Take<'a> = &'a mut dyn FnMut(Scene) -> Result<()>;
-
-pub(super) struct Version<'a> {
-    sheet: &'a Worksheet,
-    entries: &'a [Entry],
+/// A sheet on its way to paper.
+pub(super) struct Copy<'a> {
+    worksheet: &'a Worksheet,
+    pub sheet: &'a Sheet,
     budgets: Budgets<'a>,
-    /// What ties a sheet to its key.
-    name: String,
+    /// What ties it to its key.
+    id: String,
+    qr: Option<Scene>,
 }
 
-impl<'a> Version<'a> {
-    pub(super) fn new(
-        sheet: &'a Worksheet,
-        all: &'a [Vec<Entry>],
-        index: usize,
-        budgets: Budgets<'a>,
-    ) -> Self {
-        let entries = &all[index];
-        let codes: String = entries.iter().map(|entry| entry.puzzle.code()).collect();
+fn rules_of(part: &Part) -> String {
+    common_rules(part.entries.iter().map(|entry| entry.puzzle.as_ref()))
+}
+
+impl<'a> Copy<'a> {
+    pub(super) fn new(worksheet: &'a Worksheet, sheet: &'a Sheet, budgets: Budgets<'a>) -> Self {
+        let codes: String =
+            sheet.parts.iter().flat_map(|it| &it.entries).map(|it| it.puzzle.code()).collect();
         let hash = fingerprint(codes.as_bytes()).to_le_bytes();
-        let id: String = hash[..5]
+        let id = hash[..5]
             .iter()
             .map(|byte| char::from(ID_CHARACTERS[usize::from(byte % 24)]))
             .collect();
-        let name = if all.len() > 1 { format!("{id} (version {})", index + 1) } else { id };
-        Self { sheet, entries, budgets, name }
+        Self { worksheet, sheet, budgets, id, qr: qr_code(&worksheet.code([sheet])) }
     }
 
-    /// The room inside the margins and above the foot.
-    fn area(&self) -> [f32; 2] {
-        let style = &self.sheet.style;
-        [style.paper[0] - 2.0 * MARGIN, style.paper[1] - 2.0 * MARGIN - style.size(SMALL) * 1.5]
-    }
-
-    /// What stands at the top of every page, and the room that it leaves.
-    fn head(&self, title: &str, rules: &str, has_name: bool) -> Result<(Scene, [f32; 2])> {
-        let (style, [wide, tall]) = (&self.sheet.style, self.area());
-        let mut flow = Flow::new(style, [wide, tall]);
-        flow.title(title)?;
-        let y = flow.height() + style.size(BODY) * 1.2;
-        flow.skip(if has_name { style.size(BODY) * 2.8 } else { 0.0 });
-        flow.paragraph(rules)?;
-        let height = flow.height() + 14.0;
-        let [mut head] = <[Scene; 1]>::try_from(flow.finish())
-            .map_err(|_| Error::bad_input("the title and rules fill the page: use larger paper"))?;
-        let fields = [("Name", 0.0, wide * 0.6), ("Date", wide * 0.64, wide)];
-        for (name, from, to) in fields.into_iter().filter(|_| has_name) {
-            let label = style.text(name, [from, y], BODY);
-            let low = y + label.size * 0.45;
-            head.line([from + style.width(&label)? + 5.0, low], [to, low], Ink::Grey, LEAST_LINE);
-            head.write(label);
-        }
-        head.line([0.0, height - 13.0], [wide, height - 13.0], Ink::Black, 1.0);
-        head.height = height;
-        Ok((head, [wide, tall - height]))
-    }
-
-    fn page(
-        &self,
-        head: &Scene,
-        body: Scene,
-        kind: &str,
-        [page, pages]: [usize; 2],
-    ) -> Result<Scene> {
-        let style = &self.sheet.style;
-        let mut whole = style.blank_page();
-        put(&mut whole, head.clone(), [MARGIN, MARGIN], 1.0);
-        put(&mut whole, body, [MARGIN, MARGIN + head.height], 1.0);
-        let y = style.paper[1] - MARGIN;
-        let count =
-            style.text(format!("{} of {pages}", page + 1), [style.paper[0] - MARGIN, y], SMALL);
-        let name = style.text(format!("{kind} {}", self.name), [MARGIN, y], SMALL);
-        whole.write(
-            style.fitted(name, self.area()[0] - style.width(&count)? - 10.0)?.ink(Ink::Grey),
-        );
-        whole.write(count.anchor(Anchor::End).ink(Ink::Grey));
-        Ok(whole)
-    }
-
-    pub(super) fn sheet(&self, take: Take<'_>) -> Result<()> {
-        let rules = common_rules(self.entries.iter().map(|entry| entry.puzzle.as_ref()));
-        let (head, area) = self.head(&self.sheet.title, &rules, true)?;
-        let gallery =
-            Gallery::new(self.entries, 1, View::Puzzle, &rules, &self.sheet.style, self.budgets)?;
-        let hung = gallery.hang(area, self.sheet.per_page)?;
-        (0..hung.pages()).try_for_each(|page| {
-            take(self.page(&head, hung.body(page, &|_| None)?, "Sheet", [page, hung.pages()])?)
+    fn name(&self) -> String {
+        let id = self
+            .sheet
+            .level
+            .map_or(self.id.clone(), |level| format!("{} {}", self.id, LEVELS[level].0));
+        self.sheet.version.map_or(id.clone(), |number| {
+            say!("version", "{id} (version {number})", id = id, number = number)
         })
     }
 
-    pub(super) fn key(&self, take: Take<'_>) -> Result<()> {
-        let (title, style) = (format!("{}: key", self.sheet.title), &self.sheet.style);
-        let (head, area) = self.head(&title, &format!("Answers to sheet {}.", self.name), false)?;
-        let gallery = Gallery::new(self.entries, 1, View::Key, "", style, self.budgets)?;
-        let hung = gallery.hang(area, None)?;
-        let worked = if self.sheet.key == Key::Steps { self.worked(area)? } else { Vec::new() };
-        let pages = hung.pages() + worked.len();
-        let answers = (0..hung.pages()).map(|page| hung.body(page, &|_| None));
-        answers
-            .chain(worked.into_iter().map(Ok))
-            .enumerate()
-            .try_for_each(|(page, body)| take(self.page(&head, body?, "Key", [page, pages])?))
+    /// Each part with the number of its first puzzle.
+    fn parts(&self) -> impl Iterator<Item = (&'a Part, usize)> + use<'a> {
+        self.sheet
+            .parts
+            .iter()
+            .scan(1, |next, part| Some((part, std::mem::replace(next, *next + part.entries.len()))))
     }
 
-    fn worked(&self, area: [f32; 2]) -> Result<Vec<Scene>> {
-        let (family, mut flow) = (self.sheet.family, Flow::new(&self.sheet.style, area));
-        family.notation().map(|notation| flow.paragraph(notation)).transpose()?;
-        for (entry, number) in self.entries.iter().zip(1..) {
-            let heading = format!("Puzzle {number}");
-            let puzzle = entry.puzzle.as_ref();
-            let steps = puzzle.steps(&mut (self.budgets)())?;
-            let most = steps.len().div_ceil(STEPS_TO_A_PICTURE);
-            let panels = panels(puzzle, &[], &steps, most, &mut (self.budgets)())?;
-            flow.keep(panels[0].picture.height.min(area[1] * 0.4) + 60.0);
-            flow.heading(&heading)?;
-            flow.panels(panels, &steps)?;
+    /// What the key calls a part of it, where it must say.
+    fn caption(&self, part: Option<&Part>) -> String {
+        let level = self
+            .sheet
+            .level
+            .map(|level| format!("{} {}", LEVELS[level].0, named("level", LEVELS[level].1)));
+        let family = part.filter(|_| self.sheet.parts.len() > 1).map(|it| title(it.family));
+        Vec::from_iter(level.into_iter().chain(family)).join(" · ")
+    }
+
+    fn block(
+        &self,
+        (part, first): (&'a Part, usize),
+        view: View,
+        heading: &str,
+        rules: &str,
+    ) -> Result<Block<'a>> {
+        let (sheet, mut flow) =
+            (self.worksheet, Flow::new(&self.worksheet.style, self.worksheet.area()));
+        flow.heading(heading)?;
+        flow.paragraph(rules)?;
+        let gallery = Gallery::new(&part.entries, first, view, rules, &sheet.style, self.budgets)?;
+        let gallery = gallery.graded(view == View::Key || sheet.args.flag(SHOW_GRADES.name));
+        Ok(Block {
+            head: flow.piece().ok_or_else(|| Error::bad_input("the rules fill the page"))?,
+            gallery,
+        })
+    }
+
+    pub(super) fn sheet(&self, take: Take<'_>) -> Result<()> {
+        let sheet = self.worksheet;
+        let blocks = self
+            .parts()
+            .map(|it| self.block(it, View::Puzzle, &title(it.0.family), &rules_of(it.0)));
+        let rules = if let [only] = &self.sheet.parts[..] { rules_of(only) } else { String::new() };
+        let (head, area) =
+            sheet.head(&sheet.heading(&self.sheet.parts), &rules, true, self.qr.clone())?;
+        let foot = say!("sheet-foot", "Sheet {id}", id = self.name());
+        sheet.set(
+            &blocks.collect::<Result<Vec<_>>>()?,
+            (&head, area),
+            (sheet.per_page, &foot),
+            Vec::new(),
+            take,
+        )
+    }
+
+    fn worked(&self, flow: &mut Flow<'_>) -> Result<()> {
+        for (part, first) in self.parts() {
+            part.family.notation().map(|notation| flow.paragraph(notation)).transpose()?;
+            for (entry, number) in part.entries.iter().zip(first..) {
+                let steps = entry.steps(self.budgets)?;
+                let most = steps.len().div_ceil(STEPS_TO_A_PICTURE);
+                let panels =
+                    panels(entry.puzzle.as_ref(), &[], &steps, most, &mut (self.budgets)())?;
+                flow.keep(panels[0].picture.height.min(self.worksheet.area()[1] * 0.35) + 60.0);
+                flow.heading(
+                    format!(
+                        "{} {}",
+                        self.caption(None),
+                        say!("puzzle", "Puzzle {number}", number = number)
+                    )
+                    .trim(),
+                )?;
+                flow.panels(panels, &steps)?;
+            }
         }
-        Ok(flow.finish())
+        Ok(())
+    }
+}
+
+impl Worksheet {
+    /// Gives the pages of some blocks, and then of more bodies. A lone block needs no heading.
+    fn set(
+        &self,
+        blocks: &[Block<'_>],
+        (head, area): (&Scene, [f32; 2]),
+        (per_page, foot): (Option<usize>, &str),
+        more: Vec<Scene>,
+        take: Take<'_>,
+    ) -> Result<()> {
+        let (hung, stacked) = match blocks {
+            [only] => (Some(only.gallery.hang(area, per_page)?), Vec::new()),
+            _ if per_page.is_some() => {
+                return Err(Error::bad_input("`per-page` is for a sheet of one part"));
+            }
+            _ => (None, stack(blocks, area)?),
+        };
+        let count = hung.as_ref().map_or(0, |it| it.pages());
+        let pages = count + stacked.len() + more.len();
+        let hung = hung.iter().flat_map(|hung| (0..count).map(|page| hung.body(page, &|_| None)));
+        let mut bodies = hung.chain(stacked.into_iter().chain(more).map(Ok)).enumerate();
+        bodies.try_for_each(|(page, body)| take(self.page(head, body?, foot, [page, pages])?))
+    }
+
+    pub(super) fn key_pages(&self, levels: &[Copy<'_>], take: Take<'_>) -> Result<()> {
+        let id = list(levels.iter().map(Copy::name), "and");
+        let title = say!("key-title", "{title}: key", title = self.heading(&levels[0].sheet.parts));
+        let (mut head, mut area) =
+            self.head(&title, &say!("key-about", "Answers to sheet {id}.", id = id), false, None)?;
+        if let Some([_, answers]) = &self.lesson {
+            let mut flow = Flow::new(&self.style, self.area());
+            flow.picture(head);
+            flow.markdown(answers, false)?;
+            head = flow.piece().ok_or_else(|| {
+                Error::bad_input("the lesson's answers fill the page: use larger paper")
+            })?;
+            area[1] = self.area()[1] - head.height;
+        }
+        let blocks = levels.iter().flat_map(|copy| {
+            copy.parts().map(|it| copy.block(it, View::Key, &copy.caption(Some(it.0)), ""))
+        });
+        let mut flow = Flow::new(&self.style, area);
+        let worked = match self.key {
+            Key::Steps => {
+                levels.iter().try_for_each(|copy| copy.worked(&mut flow)).map(|()| flow.finish())?
+            }
+            _ => Vec::new(),
+        };
+        self.set(
+            &blocks.collect::<Result<Vec<_>>>()?,
+            (&head, area),
+            (None, &say!("key-foot", "Key {id}", id = id)),
+            worked,
+            take,
+        )
+    }
+
+    /// Gives the pages of a text.
+    pub(super) fn reading(&self, text: &Markdown, take: Take<'_>) -> Result<()> {
+        let mut flow = Flow::new(&self.style, self.area());
+        flow.markdown(text, false)?;
+        let (bodies, head, foot) =
+            (flow.finish(), Scene::new(0.0, 0.0, 1.0), text.title().unwrap_or_default());
+        let pages = bodies.len();
+        bodies
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(page, body)| take(self.page(&head, body, &foot, [page, pages])?))
     }
 }

@@ -3,6 +3,7 @@
 use super::{Puzzle, Rules, Solved, check, explain, solve};
 use dashu_int::UBig;
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, grouped, sentence};
 use sumsmith_core::{Budget, Difficulty, Result, digit_char, digit_value};
@@ -39,15 +40,24 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn rules(&self) -> String {
         let Rules { base, leading_zeros, single_zero } = self.rules;
-        let digit = if base == 10 { "digit".to_owned() } else { format!("digit of base {base}") };
-        let zeros = match (leading_zeros, single_zero) {
-            (false, _) => "No number starts with 0.",
-            (true, true) => "A number may start with 0.",
-            (true, false) => "A number may start with 0, but a letter by itself is not 0.",
+        let letters = match base {
+            10 => say!("alphametic-rules", "Each letter stands for a different digit."),
+            _ => say!(
+                "alphametic-base",
+                "Each letter stands for a different digit of base {base}.",
+                base = base
+            ),
         };
-        format!(
-            "Each letter stands for a different {digit}. Find the digits that make the sum true. {zeros}"
-        )
+        let zeros = match (leading_zeros, single_zero) {
+            (false, _) => say!("no-leading-zero", "No number starts with 0."),
+            (true, true) => say!("alphametic-zeros", "A number may start with 0."),
+            (true, false) => say!(
+                "alphametic-some-zeros",
+                "A number may start with 0, but a letter by itself is not 0."
+            ),
+        };
+        [letters, say!("alphametic-task", "Find the digits that make the sum true."), zeros]
+            .join(" ")
     }
 
     fn picture(&self, shown: Shown<'_, Vec<u8>>) -> Result<Scene> {

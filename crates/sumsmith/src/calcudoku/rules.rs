@@ -2,6 +2,7 @@
 
 use crate::latin::{Look, Rules, cage_text};
 use sumsmith_core::Result;
+use sumsmith_core::say;
 use sumsmith_engine::Model;
 use sumsmith_engine::Op;
 
@@ -22,12 +23,22 @@ impl Rules for Calcudoku {
     }
 
     fn more_rules(model: &Model) -> String {
-        let how = match model.cages.iter().any(|cage| cage.op == Op::Hidden) {
-            true => "one of +, −, × and ÷, which you must find",
-            false => "its sign",
+        let cages = match model.cages.iter().any(|cage| cage.op == Op::Hidden) {
+            true => say!(
+                "calcudoku-hidden",
+                "The digits in each cage make its number by one of +, −, × and ÷, which you must find."
+            ),
+            false => {
+                say!("calcudoku-rules", "The digits in each cage make its number by its sign.")
+            }
         };
-        format!(
-            " The digits in each cage make its number by {how}. For − and ÷, start from the largest. A digit may be repeated in a cage."
-        )
+        [
+            cages,
+            say!(
+                "calcudoku-more",
+                "For − and ÷, start from the largest. A digit may be repeated in a cage."
+            ),
+        ]
+        .join(" ")
     }
 }

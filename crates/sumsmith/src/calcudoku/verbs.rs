@@ -23,6 +23,14 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "3-7", "size")),
     variants: &[&[("hidden", "true")], &[("ops", "+")], &[("ops", "-/"), ("size", "4")]],
     is_line: game_id::is_one,
+    ages: &[
+        (7, &[("size", "3"), ("ops", "+-"), ("grade", "easy")]),
+        (8, &[("size", "4"), ("ops", "+-"), ("grade", "easy")]),
+        (9, &[("size", "4"), ("grade", "easy")]),
+        (11, &[("size", "5"), ("grade", "medium")]),
+        (14, &[("size", "6"), ("grade", "hard")]),
+    ],
+    smaller: &[&[("size", "5")], &[("size", "4")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

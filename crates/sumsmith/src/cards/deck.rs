@@ -4,8 +4,10 @@ use super::{Game, Number};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::text::{Token, nearest, tidy};
-use sumsmith_core::words::{list, number, quoted};
+use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
 /// The most cards in a deck.
@@ -58,10 +60,17 @@ impl Deck {
         };
         let group = |group: &[(Number, u8)]| {
             let runs = group.chunk_by(follows).flat_map(|run| match run {
-                [(first, _), _, .., (last, _)] => vec![format!("{first} to {last}")],
+                [(first, _), _, .., (last, _)] => {
+                    vec![say!("range", "{least} to {most}", least = first, most = last)]
+                }
                 _ => run.iter().map(|(card, _)| card.to_string()).collect(),
             });
-            format!("{} each of {}", number(group[0].1.into()), list(runs, "and"))
+            say!(
+                "cards-copies",
+                "{count} each of {cards}",
+                count = group[0].1,
+                cards = language::list(runs, "and")
+            )
         };
         self.counts.chunk_by(|a, b| a.1 == b.1).map(group).collect::<Vec<_>>().join("; ")
     }
@@ -133,7 +142,7 @@ fn unreadable(word: &str) -> String {
         None => format!(
             "{} is no card: list cards as in `1-10x3 25 1/2`, or name the deck {}",
             quoted(word),
-            list(names, "or")
+            sumsmith_core::words::list(names, "or")
         ),
     }
 }

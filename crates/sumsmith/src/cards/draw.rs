@@ -3,6 +3,8 @@
 use super::notation::prettified;
 use super::variant::Variant;
 use super::{Expr, Number, Puzzle, Solved};
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::scene::{Anchor, Ink, Item, Pen, Scene, Text};
 use sumsmith_kit::Shown;
 
@@ -17,8 +19,8 @@ pub(super) fn answer_line(solved: &Solved) -> String {
     let sum = |expr: &Expr| Some(prettified(&format!("{expr} = {}", expr.value().ok()?)));
     match (solved.solvable, solved.solutions.first().and_then(sum)) {
         (Some(true), Some(sum)) => sum,
-        (_, Some(nearest)) => format!("Impossible. Nearest: {nearest}"),
-        (_, None) => "Impossible.".to_owned(),
+        (_, Some(nearest)) => say!("cards-nearest", "Impossible. Nearest: {sum}", sum = nearest),
+        (_, None) => say!("impossible", "Impossible."),
     }
 }
 
@@ -96,6 +98,7 @@ impl Puzzle {
         let (area, pen) = ([left, MARGIN, target_width, height], Pen::new(Ink::Black, 2.0));
         scene.items.push(Item::Rect { area, corner: 4.0, fill: Some(Ink::Pale), pen: Some(pen) });
         let middle = left + target_width / 2.0;
+        let label = language::word(label);
         scene.write(Text::new(label, [middle, MARGIN + 10.0], 9.5).within(target_width - 4.0));
         scene
             .write(Text::new(aim, [middle, MARGIN + 29.0], 19.0).bold().within(target_width - 7.0));

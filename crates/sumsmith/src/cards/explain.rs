@@ -183,6 +183,9 @@ fn opening(puzzle: &Puzzle, best: &Expr) -> Option<Step> {
             format!("It takes only {} cards: {}.", number(used), cards(best))
         }
         _ if puzzle.rules.uses == Use::Any => format!("It takes all {} cards.", number(used)),
+        _ if best.ops().iter().count() > 3 => {
+            format!("One way has {}.", list(best.ops().iter().map(Op::pretty), "and"))
+        }
         _ => {
             format!("It can be done with only {}.", list(best.ops().iter().map(Op::pretty), "and"))
         }

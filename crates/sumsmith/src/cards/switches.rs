@@ -3,7 +3,9 @@
 use super::{Op, Ops, Rules, Use};
 use std::fmt;
 use std::str::FromStr;
-use sumsmith_core::words::{grouped, list, number, quoted};
+use sumsmith_core::language;
+use sumsmith_core::say;
+use sumsmith_core::words::{grouped, quoted};
 use sumsmith_core::{Error, Result};
 
 /// The switches that are on or off.
@@ -72,26 +74,46 @@ impl Rules {
 
     /// What a player may do, in sentences.
     pub(super) fn in_words(&self) -> String {
+        let signs = |ops: Ops| language::list(ops.iter().map(Op::pretty), "and");
         let cards = match self.uses {
-            Use::Any => "any of the cards, each at most once".to_owned(),
-            Use::All => "every card once".to_owned(),
-            Use::Exactly(count) => format!("exactly {} of the cards", number(count.into())),
+            Use::Any => say!(
+                "cards-use-any",
+                "Use any of the cards, each at most once, with {signs}.",
+                signs = signs(self.ops)
+            ),
+            Use::All => {
+                say!("cards-use-all", "Use every card once, with {signs}.", signs = signs(self.ops))
+            }
+            Use::Exactly(count) => say!(
+                "cards-use-some",
+                "Use exactly {count} of the cards, with {signs}.",
+                count = count,
+                signs = signs(self.ops)
+            ),
         };
-        let signs = |ops: Ops| list(ops.iter().map(Op::pretty), "and");
-        let mut text = format!("Use {cards}, with {}.", signs(self.ops));
-        if self.required != Ops::NONE {
-            text += &format!(" You must use {}.", signs(self.required));
-        }
-        text += match (self.fractions, self.negatives) {
-            (true, true) => " Fractions and negative numbers are allowed.",
-            (true, false) => " Fractions are allowed, but not negative numbers.",
-            (false, true) => " Negative numbers are allowed, but not fractions.",
-            (false, false) => " No step may give a fraction or a negative number.",
+        let required = (self.required != Ops::NONE)
+            .then(|| say!("cards-required", "You must use {signs}.", signs = signs(self.required)));
+        let values = match (self.fractions, self.negatives) {
+            (true, true) => say!("cards-any-value", "Fractions and negative numbers are allowed."),
+            (true, false) => {
+                say!("cards-fractions", "Fractions are allowed, but not negative numbers.")
+            }
+            (false, true) => {
+                say!("cards-negatives", "Negative numbers are allowed, but not fractions.")
+            }
+            (false, false) => {
+                say!("cards-whole", "No step may give a fraction or a negative number.")
+            }
         };
-        if let Some(largest) = self.largest {
-            text += &format!(" No step may give more than {}.", grouped(largest));
-        }
-        text
+        let largest = self.largest.map(|it| {
+            say!(
+                "cards-largest",
+                "No step may give more than {largest}.",
+                largest = language::numerals(&grouped(it))
+            )
+        });
+        Vec::from_iter([Some(cards), required, Some(values), largest].into_iter().flatten())
+            .join(" ")
     }
 }
 

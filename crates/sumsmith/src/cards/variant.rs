@@ -2,7 +2,9 @@
 
 use super::pattern::Pattern;
 use super::{Deck, Number, Puzzle};
+use sumsmith_core::language;
 use sumsmith_core::primes::is_prime;
+use sumsmith_core::say;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
@@ -42,8 +44,8 @@ impl Goal {
 
     pub(super) fn name(self) -> String {
         match self {
-            Self::Prime => "a prime".to_owned(),
-            Self::Multiple(of) => format!("a multiple of {of}"),
+            Self::Prime => say!("cards-prime", "a prime"),
+            Self::Multiple(of) => say!("cards-multiple", "a multiple of {number}", number = of),
         }
     }
 }
@@ -120,25 +122,37 @@ impl Puzzle {
 
     /// What the player is asked to do, in sentences.
     pub(super) fn task(&self) -> String {
-        let rules = self.rules.in_words();
-        match &self.variant {
-            Variant::Classic => format!("Make the target. {rules}"),
-            Variant::Possible => format!("Can the target be made? Show how, or answer no. {rules}"),
-            Variant::Closest => format!("Get as close to the target as you can. {rules}"),
-            Variant::Rule(goal) => format!("Make {}, as large as you can. {rules}", goal.name()),
+        let rules = || self.rules.in_words();
+        let sentences = match &self.variant {
+            Variant::Classic => vec![say!("cards-target", "Make the target."), rules()],
+            Variant::Possible => vec![
+                say!("cards-possible", "Can the target be made? Show how, or answer no."),
+                rules(),
+            ],
+            Variant::Closest => {
+                vec![say!("cards-closest", "Get as close to the target as you can."), rules()]
+            }
+            Variant::Rule(goal) => vec![
+                say!("cards-goal", "Make {goal}, as large as you can.", goal = goal.name()),
+                rules(),
+            ],
             Variant::Operators(_) => {
-                let signs =
-                    sumsmith_core::words::list(self.rules.ops.iter().map(super::Op::pretty), "or");
-                format!(
-                    "Write {signs} in each blank to make the sum true. Multiply and divide before you add and subtract."
-                )
+                let signs = language::list(self.rules.ops.iter().map(super::Op::pretty), "or");
+                vec![
+                    say!(
+                        "cards-signs",
+                        "Write {signs} in each blank to make the sum true.",
+                        signs = signs
+                    ),
+                    say!("precedence", "Multiply and divide before you add and subtract."),
+                ]
             }
-            Variant::Cards(_, deck) => {
-                format!(
-                    "Write a card in each blank to make the sum true. The deck has {}.",
-                    deck.in_words()
-                )
-            }
-        }
+            Variant::Cards(_, deck) => vec![say!(
+                "cards-cards",
+                "Write a card in each blank to make the sum true. The deck has {deck}.",
+                deck = deck.in_words()
+            )],
+        };
+        sentences.join(" ")
     }
 }

@@ -3,6 +3,7 @@
 use super::puzzle::Key;
 use super::{Puzzle, check, code, text};
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::text::tidy;
 use sumsmith_core::words::sentence;
@@ -40,7 +41,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        "Each number stands for a different letter. Find the letters, so that every entry across and down is a word.".into()
+        say!(
+            "codeword-rules",
+            "Each number stands for a different letter. Find the letters, so that every entry across and down is a word."
+        )
     }
 
     fn note(&self) -> Option<String> {

@@ -3,18 +3,19 @@
 use super::puzzle::MAX_MISSING_COLUMNS;
 use super::sheet::{Role, Row, width};
 use super::{Operation, Puzzle, Working, solve};
+use sumsmith_core::language::numerals;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::{Budget, Error, Result};
 use sumsmith_kit::{Layout, Shown, Spot};
 
 pub(super) const MAX_COLUMNS: usize = MAX_MISSING_COLUMNS;
-const PITCH: f32 = 22.0;
-const LINE: f32 = 26.0;
+pub(super) const PITCH: f32 = 22.0;
+pub(super) const LINE: f32 = 26.0;
 const CARRY_LINE: f32 = 18.0;
-const SIZE: f32 = 17.0;
-const SMALL_SIZE: f32 = 11.0;
+pub(super) const SIZE: f32 = 17.0;
+pub(super) const SMALL_SIZE: f32 = 11.0;
 const RULE_GAP: f32 = 5.0;
-const LEAST_SCALE: f32 = 0.65;
+pub(super) const LEAST_SCALE: f32 = 0.65;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -53,7 +54,7 @@ fn set_out(rows: &[Row], columns: usize, look: Look) -> (Scene, Vec<(String, [f3
                 cells.push((name.clone(), area));
             }
             if let Some(mark) = row.mark_after(slot.place) {
-                scene.write(Text::new(mark, [x + PITCH / 2.0, y], SIZE));
+                scene.write(Text::new(numerals(&mark.to_string()), [x + PITCH / 2.0, y], SIZE));
             }
         }
         scene.height += height;
@@ -158,17 +159,21 @@ impl Puzzle {
 }
 
 impl Working {
-    /// The equation, small, for a page of answers.
     fn key(&self) -> Scene {
-        const CHARACTERS: usize = 24;
-        let lines = sumsmith_core::words::wrapped(&self.pretty_equation(), CHARACTERS);
-        let longest = lines.iter().map(|line| line.chars().count()).fold(CHARACTERS, usize::max);
-        let (wide, step) = (longest as f32 * SMALL_SIZE * 0.66, SMALL_SIZE * 1.4);
-        let mut scene = Scene::new(wide, lines.len() as f32 * step, LEAST_SCALE);
-        for (index, line) in lines.iter().enumerate() {
-            let text = Text::new(line, [0.0, (index as f32 + 0.5) * step], SMALL_SIZE);
-            scene.write(text.anchor(Anchor::Start).within(wide));
-        }
-        scene
+        key_line(&self.pretty_equation())
     }
+}
+
+/// An equation, small, for a page of answers.
+pub(super) fn key_line(equation: &str) -> Scene {
+    const CHARACTERS: usize = 24;
+    let lines = sumsmith_core::words::wrapped(equation, CHARACTERS);
+    let longest = lines.iter().map(|line| line.chars().count()).fold(CHARACTERS, usize::max);
+    let (wide, step) = (longest as f32 * SMALL_SIZE * 0.66, SMALL_SIZE * 1.4);
+    let mut scene = Scene::new(wide, lines.len() as f32 * step, LEAST_SCALE);
+    for (index, line) in lines.iter().enumerate() {
+        let text = Text::new(numerals(line), [0.0, (index as f32 + 0.5) * step], SMALL_SIZE);
+        scene.write(text.anchor(Anchor::Start).within(wide));
+    }
+    scene
 }

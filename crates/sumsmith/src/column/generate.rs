@@ -11,7 +11,9 @@ use sumsmith_kit::Recipe;
 pub(super) const MOST_DIGITS: u32 = 1_000_000;
 /// Ten numbers cannot be added without a carry.
 pub(super) const MOST_ADDENDS: u32 = 9;
-const ATTEMPTS: u32 = 200;
+pub(super) const MOST_LARGEST: u64 = 1_000_000_000;
+const USUAL_DIGITS: u32 = 3;
+const ATTEMPTS: u32 = 400;
 /// The nodes for one proof that a solution is the only one, and for all of a seed's.
 const PROOF_PATIENCE: u64 = 20_000;
 const SEED_PATIENCE: u64 = 1_000_000;
@@ -22,13 +24,15 @@ const SEED_PATIENCE: u64 = 1_000_000;
 pub enum Carries {
     /// Not one.
     None,
+    /// Exactly one.
+    One,
     /// At least one, and where there is a choice not all.
     Some,
     /// All that can: the first column of a subtraction has none to borrow from.
     All,
 }
 
-/// What to make. The default is a sum of two numbers of seven digits, of any grade.
+/// What to make. The default is a sum of two numbers of three digits, of any grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     operation: Operation,
@@ -37,6 +41,7 @@ pub struct Options {
     addends: u32,
     decimals: u32,
     missing: u32,
+    largest: Option<u64>,
     carries: Option<Carries>,
     grade: Option<Grade>,
 }
@@ -50,6 +55,7 @@ impl Default for Options {
             addends: 2,
             decimals: 0,
             missing: 0,
+            largest: None,
             carries: None,
             grade: None,
         }
@@ -60,7 +66,7 @@ impl Options {
     sumsmith_kit::setters! {
         /// With this operation.
         operation: Operation,
-        /// With this many digits in each number, or in the first of a multiplication (else 4).
+        /// With this many digits in each number, or in the first of a multiplication.
         digits: u32,
         /// With this many digits in the second number of a multiplication.
         multiplier_digits: u32,
@@ -70,6 +76,8 @@ impl Options {
         decimals: u32,
         /// With the result stated and this many digits hidden.
         missing: u32,
+        /// With no number over this, in the problem or its answer, in place of `digits`.
+        largest: u64,
         /// With these carries.
         carries: Carries,
         /// Of this grade.
@@ -77,7 +85,9 @@ impl Options {
     }
 
     fn length(&self) -> u32 {
-        self.digits.unwrap_or(if self.operation == Operation::Multiply { 4 } else { 7 })
+        let of_largest =
+            self.largest.map(|it| it.saturating_sub(1).max(1).ilog10() + 1 + self.decimals);
+        self.digits.or(of_largest).unwrap_or(USUAL_DIGITS.max(self.decimals.saturating_add(1)))
     }
 
     fn vet(&self) -> Result<()> {
@@ -86,9 +96,8 @@ impl Options {
         let columns =
             length.saturating_add(if is_product { self.multiplier_digits.unwrap_or(3) } else { 1 });
         let is_at_odds = match (self.carries, self.grade) {
-            (_, Some(Grade::Beyond)) | (Some(Carries::Some | Carries::All), Some(Grade::Easy)) => {
-                true
-            }
+            (_, Some(Grade::Beyond))
+            | (Some(Carries::One | Carries::Some | Carries::All), Some(Grade::Easy)) => true,
             (Some(Carries::None), Some(Grade::Medium)) => !is_product,
             (Some(Carries::None), Some(Grade::Hard | Grade::Expert)) => true,
             (Some(Carries::All), Some(Grade::Medium)) => !is_product && length > 2,
@@ -99,6 +108,13 @@ impl Options {
             .all(|it| (1..=most).contains(it))
         {
             format!("a number must have from 1 to {most} digits")
+        } else if self.largest.is_some() && self.digits.is_some() {
+            "`largest` and `digits` both set the size of the numbers: leave one out".to_owned()
+        } else if self
+            .largest
+            .is_some_and(|it| !(10..=MOST_LARGEST).contains(&it) || self.decimals > 6)
+        {
+            "`largest` must be from 10 to a billion, with at most 6 decimals".to_owned()
         } else if !(2..=MOST_ADDENDS).contains(&self.addends) {
             format!("a sum must have from 2 to {MOST_ADDENDS} addends")
         } else if self.addends > 2 && self.operation != Operation::Add {
@@ -125,12 +141,14 @@ impl Options {
         let (length, is_sum) = (self.length(), self.operation == Operation::Add);
         let hardest = self.grade.unwrap_or(Grade::Expert);
         let (mut numbers, mut carry) = (vec![Vec::new(); self.addends as usize], 0);
+        let only = if self.carries == Some(Carries::One) { rng.below(length) } else { 0 };
         for place in 0..length {
             let is_first = place + 1 == length;
             let may_carry = (is_sum || !is_first)
                 && hardest > if carry == 0 { Grade::Easy } else { Grade::Medium };
             let wanted = match self.carries {
                 _ if !may_carry => Some(false),
+                Some(Carries::One) => Some(place == only),
                 Some(Carries::Some) => Some(rng.chance(1, 2)),
                 carries => carries.map(|it| it == Carries::All),
             };
@@ -158,7 +176,8 @@ impl Options {
             (Some(Grade::Medium), Some(Carries::None)) | (Some(Grade::Hard), _) => 2,
             (Some(Grade::Easy | Grade::Medium), _) => 1,
             (Some(_), _) => 3,
-            (None, _) => 1 + rng.below(3),
+            (None, _) if self.length() > USUAL_DIGITS => 1 + rng.below(3),
+            (None, _) => 1,
         });
         let is_gentle =
             self.grade == Some(Grade::Easy) || (self.grade == Some(Grade::Medium) && rows > 1);
@@ -179,15 +198,55 @@ impl Options {
         [self.length(), rows].into_iter().zip(ranges).map(number).collect()
     }
 
+    /// Numbers that, with their result, are all within `largest`, and not all far below it.
+    fn within(&self, largest: u64, rng: &mut Rng) -> Option<Vec<Vec<u8>>> {
+        let most = largest * 10u64.pow(self.decimals);
+        let mut from = |least: u64, most: u64| {
+            (least <= most).then(|| least + rng.bits() % (most + 1 - least))
+        };
+        let total = from(most / 4, most)?;
+        let numbers = match self.operation {
+            Operation::Subtract => vec![total, from(total / 10 + 1, total - 1)?],
+            Operation::Add => {
+                let (mut left, mut parts) = (total, Vec::new());
+                for others in (1..u64::from(self.addends)).rev() {
+                    parts.push(from(
+                        total / 10 / others + 1,
+                        (left * 2 / (others + 1)).min(left.checked_sub(others)?),
+                    )?);
+                    left -= parts.last()?;
+                }
+                parts.push(left);
+                parts.sort_unstable_by(|a, b| b.cmp(a));
+                parts
+            }
+            Operation::Multiply => {
+                let rows =
+                    self.multiplier_digits.unwrap_or(self.grade.map_or(1, |it| (it as u32).max(1)));
+                let multiplier =
+                    from(10u64.checked_pow(rows - 1)?.max(2), 10u64.checked_pow(rows)? - 1)?;
+                vec![Some(total / multiplier).filter(|&it| it > 1)?, multiplier]
+            }
+        };
+        Some(
+            numbers
+                .iter()
+                .map(|it| it.to_string().bytes().rev().map(|digit| digit - b'0').collect())
+                .collect(),
+        )
+    }
+
     fn suits(&self, working: &Working) -> bool {
-        let can = (self.length() - u32::from(self.operation == Operation::Subtract)) as usize;
+        let can = working.problem.operands()[0].digits.len()
+            - usize::from(self.operation == Operation::Subtract);
         let passes = working.first_passes();
         let carried =
-            passes.iter().flat_map(|it| &it.carries[..can]).filter(|&&it| it != 0).count();
+            passes.iter().flat_map(|it| it.carries.iter().take(can)).filter(|&&it| it != 0).count();
         let all = can * passes.len();
         self.grade.is_none_or(|grade| grade == working.grade())
             && self.carries.is_none_or(|carries| match carries {
                 Carries::None => carried == 0,
+                Carries::One => carried == 1,
                 Carries::Some => carried > 0 && (carried < all || all == 1),
                 Carries::All => carried > 0 && carried == all,
             })
@@ -218,8 +277,11 @@ fn problem(options: &Options, seed: u64, budget: &mut Budget) -> Result<(Puzzle,
     let is_product = options.operation == Operation::Multiply;
     for _ in 0..ATTEMPTS {
         budget.spend(options.length().into())?;
-        let digits =
-            if is_product { Some(options.factors(&mut rng)) } else { options.columns(&mut rng) };
+        let digits = match options.largest {
+            Some(largest) => options.within(largest, &mut rng),
+            None if is_product => Some(options.factors(&mut rng)),
+            None => options.columns(&mut rng),
+        };
         let Some(digits) = digits else { continue };
         let decimals = |row| if is_product && row == 1 { 0 } else { options.decimals as usize };
         let numbers =

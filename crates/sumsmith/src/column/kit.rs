@@ -7,6 +7,7 @@ use super::solve::only_solution;
 use super::verbs::answers;
 use super::{Operation, Puzzle, Working, solve, text};
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step};
 use sumsmith_kit::{
@@ -47,14 +48,14 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        match self.has_result {
-            true => {
-                "Write a digit in each box to make the working true. \
-                     No number starts with 0, unless it is less than 1."
-            }
-            false => "Work out each answer a column at a time, starting from the right.",
+        if self.has_result {
+            say!(
+                "column-missing",
+                "Write a digit in each box to make the working true. No number starts with 0, unless it is less than 1."
+            )
+        } else {
+            say!("column-rules", "Work out each answer, and show your working.")
         }
-        .to_owned()
     }
 
     fn picture(&self, shown: Shown<'_, Working>) -> Result<Scene> {

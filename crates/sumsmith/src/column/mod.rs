@@ -19,6 +19,7 @@
 
 mod check;
 mod draw;
+pub mod drill;
 mod exchange;
 mod explain;
 mod generate;

@@ -2,6 +2,7 @@
 
 use super::puzzle::{Move, Position, Puzzle, World};
 use super::river::River;
+use sumsmith_core::say;
 use sumsmith_core::scene::{Ink, Item, Pen, Scene, Text};
 
 pub(super) const WIDTH: f32 = 270.0;
@@ -19,6 +20,25 @@ pub(super) fn tile(scene: &mut Scene, area: [f32; 4], label: &str, fill: Ink, wi
     );
 }
 
+const BOAT: [(&[[f32; 2]], Ink); 1] =
+    [(&[[-22.0, 0.0], [22.0, 0.0], [13.0, 11.0], [-13.0, 11.0]], Ink::Black)];
+const TORCH: [(&[[f32; 2]], Ink); 2] = [
+    (&[[-20.0, 3.0], [-4.0, 3.0], [2.0, 0.0], [2.0, 11.0], [-4.0, 8.0], [-20.0, 8.0]], Ink::Black),
+    (&[[4.0, 1.0], [20.0, -2.0], [20.0, 13.0], [4.0, 10.0]], Ink::Heat(255)),
+];
+
+/// Planks from bank to bank, seen from above.
+fn bridge(scene: &mut Scene, [from, to]: [f32; 2], y: f32) {
+    const PLANKS: usize = 14;
+    let wide = (to - from) / PLANKS as f32;
+    for plank in 0..PLANKS {
+        let area = [from + plank as f32 * wide, y - 9.0, wide, 18.0];
+        let pen = Some(Pen::new(Ink::Grey, 0.75));
+        scene.items.push(Item::Rect { area, corner: 0.0, fill: Some(Ink::Paper), pen });
+    }
+    [y - 9.0, y + 9.0].into_iter().for_each(|y| scene.line([from, y], [to, y], Ink::Black, 1.5));
+}
+
 /// The banks, with the area of each one drawn. Those in `aboard` are marked.
 pub(super) fn banks(
     river: &River,
@@ -32,14 +52,19 @@ pub(super) fn banks(
     let height = rows as f32 * ROW + 22.0;
     let (mut scene, mut areas) = (Scene::new(WIDTH, height, 0.75), Vec::new());
     scene.fill([BANK, 0.0, WIDTH - 2.0 * BANK, height], Ink::Heat(70));
+    if river.is_timed() {
+        bridge(&mut scene, [BANK, WIDTH - BANK], height / 2.0);
+    }
     for (place, left) in (0..river.places()).zip([0.0, WIDTH - BANK, (WIDTH - BANK) / 2.0]) {
         scene.fill([left, 0.0, BANK, height], Ink::Pale);
         let company = river.at(position, place);
         if position.last() == Some(&place) {
             let (x, y) = (left + BANK / 2.0, height - 15.0);
-            let points =
-                vec![[x - 22.0, y], [x + 22.0, y], [x + 13.0, y + 11.0], [x - 13.0, y + 11.0]];
-            scene.items.push(Item::Polygon { points, fill: Ink::Black });
+            let parts: &[(&[[f32; 2]], Ink)] = if river.is_timed() { &TORCH } else { &BOAT };
+            for &(outline, fill) in parts {
+                let points = outline.iter().map(|point| [x + point[0], y + point[1]]).collect();
+                scene.items.push(Item::Polygon { points, fill });
+            }
         }
         for &person in company.iter().filter(|_| is_few) {
             let (wide, column, row) = ((BANK - 4.0) / across as f32, person / rows, person % rows);
@@ -81,7 +106,12 @@ impl Puzzle {
             scene.fill(up_to(held), Ink::Heat(160));
             scene.frame(up_to(size), 0.0, Ink::Black, 1.5);
             scene.write(
-                Text::new(format!("{held} of {size}"), [middle, TALL + 12.0], SIZE).within(step),
+                Text::new(
+                    say!("crossing-held", "{held} of {size}", held = held, size = size),
+                    [middle, TALL + 12.0],
+                    SIZE,
+                )
+                .within(step),
             );
         }
         scene

@@ -1,6 +1,7 @@
 //! Measuring with jugs that have no marks.
 
 use super::puzzle::{Move, Position};
+use sumsmith_core::say;
 use sumsmith_core::words::list;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +21,15 @@ impl Jugs {
             moves.extend((after != *position).then_some(Move { text, who, time: 1, after }));
         };
         for (jug, &size) in self.sizes.iter().enumerate() {
-            add(format!("fill {size}"), &[(jug, size)]);
-            add(format!("empty {size}"), &[(jug, 0)]);
+            add(say!("crossing-fill", "fill {jug}", jug = size), &[(jug, size)]);
+            add(say!("crossing-empty", "empty {jug}", jug = size), &[(jug, 0)]);
             for (other, &its) in self.sizes.iter().enumerate().filter(|(other, _)| *other != jug) {
                 let poured = position[jug].min(its - position[other]);
                 let changes = [(jug, position[jug] - poured), (other, position[other] + poured)];
-                add(format!("pour {size} into {its}"), &changes);
+                add(
+                    say!("crossing-pour", "pour {jug} into {other}", jug = size, other = its),
+                    &changes,
+                );
             }
         }
         moves

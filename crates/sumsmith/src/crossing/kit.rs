@@ -15,6 +15,9 @@ impl Puzzle {
     }
 }
 
+/// The nodes spent on learning how much room a plan needs.
+const GLANCE: u64 = 200_000;
+
 impl sumsmith_kit::Puzzle for Puzzle {
     type Solution = Solved;
     type Tier = Plain;
@@ -29,14 +32,19 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        self.story.clone()
+        // A story is told as the puzzle is read, in the language of that moment.
+        self.text.parse().map_or_else(|_| self.story.clone(), |again: Self| again.story)
     }
 
     fn picture(&self, shown: Shown<'_, Solved>) -> Result<Scene> {
         let (mut scene, text) = match shown {
             Shown::Puzzle => {
                 let mut scene = self.position_picture(&self.start());
-                scene.append_lines(3);
+                let plan = solve(self, &mut Budget::nodes(GLANCE)).plan;
+                // Three moves to a line, and lines in threes, so that their number gives little away.
+                scene.append_lines(
+                    plan.map_or(0, |it| it.len() / 3 + 1).next_multiple_of(3).clamp(3, 9),
+                );
                 return Ok(scene);
             }
             Shown::Solution(Solved { plan: Some(plan), .. }) => {

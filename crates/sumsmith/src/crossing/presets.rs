@@ -4,8 +4,10 @@ use super::jugs::Jugs;
 use super::puzzle::{Puzzle, World};
 use super::river::{Danger, Kind, MAX_PEOPLE, River};
 use std::str::FromStr;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::text::tidy;
-use sumsmith_core::words::{counted, list, number};
+use sumsmith_core::words::{counted, number};
 use sumsmith_core::{Error, Result};
 use sumsmith_kit::table::unknown;
 
@@ -153,20 +155,27 @@ fn party(
     let mut river = River::new(numbers.iter().zip('A'..).map(kind).collect(), Vec::new(), seats);
     let head =
         format!("{name} {}", numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" "));
-    let (who, amounts, seats) =
-        (list(river.people.iter().map(|it| &it.0), "and"), list(&numbers, "and"), number(seats));
+    let who = language::list(river.people.iter().map(|it| &it.0), "and");
+    let amounts = language::list(&numbers, "and");
     if is_bridge {
-        let story = format!(
-            "{who} take {amounts} minutes to cross a bridge. At most {seats} cross at once, with the \
-             only torch, at the slower pace. Get everyone over as quickly as you can."
+        let story = say!(
+            "crossing-bridge",
+            "{who} take {amounts} minutes to cross a bridge. At most {seats} cross at once, with the only torch, at the slower pace. Get everyone over as quickly as you can.",
+            who = who,
+            amounts = amounts,
+            seats = seats
         );
         return Ok((river, head, story));
     }
     river.most_weight = limit.unwrap_or(numbers[numbers.len() - 1]);
     let most = river.most_weight;
-    let story = format!(
-        "{who} weigh {amounts} kg. The boat holds {seats}, and at most {most} kg. \
-         Get everyone over in as few crossings as you can."
+    let story = say!(
+        "crossing-weights",
+        "{who} weigh {amounts} kg. The boat holds {seats}, and at most {most} kg. Get everyone over in as few crossings as you can.",
+        who = who,
+        amounts = amounts,
+        seats = seats,
+        most = most
     );
     Ok((river, format!("{head}; limit {most}"), story))
 }
@@ -184,9 +193,11 @@ fn jugs(numbers: Vec<u64>) -> Result<Puzzle> {
         "jugs {} = {target}",
         sizes.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")
     );
-    let story = format!(
-        "The jugs hold {} litres. Fill, empty and pour until one holds exactly {target}, in as few steps as you can.",
-        list(&sizes, "and")
+    let story = say!(
+        "crossing-jugs",
+        "The jugs hold {sizes} litres. Fill, empty and pour until one holds exactly {target}, in as few steps as you can.",
+        sizes = language::list(&sizes, "and"),
+        target = target
     );
     Ok(Puzzle { world: World::Jugs(Jugs { sizes, target }), text, story })
 }

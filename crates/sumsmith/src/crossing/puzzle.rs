@@ -86,7 +86,7 @@ impl Puzzle {
 
     /// A plan's length in words.
     pub(super) fn length(&self, plan: &[Move]) -> String {
-        use sumsmith_core::words::counted;
+        use sumsmith_core::language::counted;
         match &self.world {
             _ if self.is_timed() => counted(plan.iter().map(|it| it.time).sum::<u64>(), "minute"),
             World::River(_) => counted(plan.len(), "crossing"),

@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use sumsmith_core::grid::{Direction, with_lists, with_lists_around};
+use sumsmith_core::language;
 use sumsmith_core::scene::Scene;
 
 /// The width and height, in points, past which the clues go round the grid.
@@ -16,7 +17,7 @@ impl Puzzle {
             let clues = self.grid.entries().iter().zip(&self.clues);
             let rows = clues.filter(|(entry, _)| entry.name.direction == direction);
             let rows = rows.map(|(entry, clue)| [entry.name.number.to_string(), clue.clone()]);
-            lists.push((direction.to_string(), rows.collect()));
+            lists.push((language::word(&direction.to_string()), rows.collect()));
         }
         let (scene, [wide, tall]) = (self.grid.picture(&self.givens, answers, true), PAGE);
         match with_lists(scene.clone(), &lists) {

@@ -5,6 +5,7 @@ use super::puzzle::{marks_of, write_in};
 use super::{Puzzle, Solved, check, code, solve};
 use serde_json::Value;
 use std::borrow::Cow;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Budget, Difficulty, Error, Result, Status};
@@ -27,7 +28,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        "Write one digit in each cell, so that every clue is true. No entry starts with 0.".into()
+        say!(
+            "crossnumber-rules",
+            "Write one digit in each cell, so that every clue is true. No entry starts with 0."
+        )
     }
 
     fn picture(&self, shown: Shown<'_, Filling>) -> Result<Scene> {

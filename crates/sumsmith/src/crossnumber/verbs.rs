@@ -41,6 +41,13 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "3-6", "size")),
     small: &[("size", "4x4")],
     variants: &[&[("topic", "tables")], &[("level", "contest")]],
+    ages: &[
+        (7, &[("size", "4x4"), ("topic", "tables"), ("grade", "easy")]),
+        (9, &[("size", "5x5"), ("topic", "tables"), ("grade", "easy")]),
+        (11, &[("size", "5x5"), ("grade", "medium")]),
+        (14, &[("grade", "hard")]),
+    ],
+    smaller: &[&[("size", "6x6")], &[("size", "5x5")], &[("size", "4x4")], &[("size", "3x3")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -4,6 +4,7 @@ use super::Puzzle;
 use super::list::without_lengths;
 use sumsmith_core::Grade;
 use sumsmith_core::grid::{CELL, Direction, with_lists, with_lists_around};
+use sumsmith_core::language;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 
 /// As large as the clues, since the smallest text decides how far a page may shrink a picture.
@@ -29,7 +30,7 @@ impl Puzzle {
             let entries =
                 self.grid.entries().iter().enumerate().filter(|it| it.1.name.direction == way);
             let rows = entries.map(|(at, it)| [it.name.number.to_string(), self.printed_clue(at)]);
-            (way.to_string(), rows.collect::<Vec<_>>())
+            (language::word(&way.to_string()), rows.collect::<Vec<_>>())
         };
         Direction::BOTH
             .map(list)

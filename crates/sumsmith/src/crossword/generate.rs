@@ -143,7 +143,8 @@ impl Options {
                     "{width}x{height} cells make the grade {}, not {grade}",
                     grade_of(&grid)
                 );
-                hopeless += 1;
+                // The usual size of a grade does make it, though not with every pattern.
+                hopeless += usize::from(self.size.is_some());
                 continue;
             }
             wish.least_score =
@@ -196,6 +197,10 @@ impl Recipe for Options {
 
     fn validate(&self) -> Result<()> {
         self.vet().and(on_ladder(self.grade))
+    }
+
+    fn is_one_of_a_kind(&self) -> bool {
+        self.style == Style::CrissCross && self.sources.list.is_some()
     }
 
     fn make(&self, seed: u64, budget: &mut Budget) -> Result<Generated> {

@@ -5,6 +5,7 @@ use super::{Puzzle, fill, topics};
 use crate::lexicon::WordList;
 use serde_json::Value;
 use sumsmith_core::grid::Marks;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Difficulty, Error, Result, Step, code};
@@ -74,13 +75,17 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        let has_digits = self.has_digits();
-        let symbol = if has_digits { "letter or digit" } else { "letter" };
-        let hybrid =
-            if has_digits { " An answer may have both, with its number in digits." } else { "" };
-        format!(
-            "Answer each clue across or down from its number, one {symbol} to a square.{hybrid}"
-        )
+        if self.has_digits() {
+            say!(
+                "crossword-digits",
+                "Answer each clue across or down from its number, one letter or digit to a square. An answer may have both, with its number in digits."
+            )
+        } else {
+            say!(
+                "crossword-rules",
+                "Answer each clue across or down from its number, one letter to a square."
+            )
+        }
     }
 
     fn picture(&self, shown: Shown<'_, Filling>) -> Result<Scene> {

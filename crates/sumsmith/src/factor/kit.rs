@@ -4,6 +4,7 @@ use super::tree::Tree;
 use super::verbs::NAME;
 use super::{Factors, Puzzle, answers, explain, generate};
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::words::{counted, with_superscripts};
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
@@ -29,7 +30,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        "Grow a factor tree from each number until every branch ends in a prime. Then write the product.".into()
+        say!(
+            "factor-rules",
+            "Grow a factor tree from each number until every branch ends in a prime. Then write the product."
+        )
     }
 
     fn picture(&self, shown: Shown<'_, Factors>) -> Result<Scene> {

@@ -24,6 +24,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     })),
     variants: &[&[("semiprime", "true")]],
     text_field: Some("number"),
+    ages: &[(7, &[("digits", "2")]), (11, &[("digits", "3")]), (14, &[("grade", "medium")])],
     ..Entry::new(ABOUT, |text, _| without_title(text).parse(), Puzzle::from_code, recipe, verbs)
 };
 

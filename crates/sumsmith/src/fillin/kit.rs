@@ -3,6 +3,7 @@
 use super::{Puzzle, check, code};
 use serde_json::Value;
 use sumsmith_core::grid::with_lists;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Grade, Result};
 use sumsmith_kit::numbered::{self, Filling};
@@ -43,11 +44,17 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        let (noun, symbol) =
-            if self.is_numbers() { ("number", "digit") } else { ("word", "letter") };
-        format!(
-            "Write each {noun} of the list into the grid once, across or down, one {symbol} to a cell."
-        )
+        if self.is_numbers() {
+            say!(
+                "fillin-numbers",
+                "Write each number of the list into the grid once, across or down, one digit to a cell."
+            )
+        } else {
+            say!(
+                "fillin-words",
+                "Write each word of the list into the grid once, across or down, one letter to a cell."
+            )
+        }
     }
 
     fn picture(&self, shown: Shown<'_, Filling>) -> Result<Scene> {

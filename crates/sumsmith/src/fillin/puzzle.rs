@@ -5,6 +5,7 @@ use crate::wordfit::{Model, Rule};
 use std::fmt;
 use std::str::FromStr;
 use sumsmith_core::grid::{self, Grid, Marks};
+use sumsmith_core::language;
 use sumsmith_core::text::{Token, tidy};
 use sumsmith_core::words::{counted, list, quoted, wrapped};
 use sumsmith_core::{Error, Result};
@@ -49,7 +50,7 @@ impl Puzzle {
         let noun = if self.is_numbers() { "digit" } else { "letter" };
         self.items
             .chunk_by(|a, b| a.len() == b.len())
-            .map(move |it| (counted(it[0].len(), noun), it))
+            .map(move |it| (language::counted(it[0].len(), noun), it))
     }
 
     pub(super) fn as_model(&self) -> Model<'_> {

@@ -25,6 +25,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     notation: Some("r2c3 is the cell in row 2, column 3."),
     scale: Some(Scale::by_option("cells to a side", "5,7,9,11,13", "size")),
     variants: &[&[("kind", "words")]],
+    ages: &[
+        (7, &[("size", "5x5"), ("grade", "easy")]),
+        (10, &[("size", "7x7"), ("grade", "easy")]),
+        (13, &[("grade", "medium")]),
+    ],
+    smaller: &[&[("size", "8x8")], &[("size", "7x7")], &[("size", "6x6")], &[("size", "5x5")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

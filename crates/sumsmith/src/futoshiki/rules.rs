@@ -3,6 +3,7 @@
 use super::text;
 use crate::latin::{Look, Rules, game_id, rows};
 use sumsmith_core::Result;
+use sumsmith_core::say;
 use sumsmith_core::text::tidy;
 use sumsmith_engine::Model;
 
@@ -27,6 +28,6 @@ impl Rules for Futoshiki {
     }
 
     fn more_rules(_: &Model) -> String {
-        " Each sign points at the smaller of its two numbers.".into()
+        say!("futoshiki-rules", "Each sign points at the smaller of its two numbers.")
     }
 }

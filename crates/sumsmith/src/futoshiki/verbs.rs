@@ -21,6 +21,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "4-7", "size")),
     variants: &[&[("size", "4")], &[("size", "7")]],
     is_line: game_id::is_one,
+    ages: &[
+        (7, &[("size", "4"), ("grade", "easy")]),
+        (10, &[("size", "5"), ("grade", "medium")]),
+        (14, &[("size", "6"), ("grade", "hard")]),
+    ],
+    smaller: &[&[("size", "4")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -142,7 +142,7 @@ fn effects(puzzle: &Puzzle, invariant: &Invariant) -> String {
     };
     let mut each = Vec::from_iter(puzzle.moves.iter().take(MOST_MOVES).map(effect));
     each.extend((puzzle.moves.len() > MOST_MOVES).then(|| "the other moves are alike".into()));
-    format!("Watch {}. The move {}.", formula(puzzle, invariant), each.join("; "))
+    format!("Watch the number “{}”. The move {}.", formula(puzzle, invariant), each.join("; "))
 }
 
 /// One invariant that bars every goal, with those that it needs first and what they show.

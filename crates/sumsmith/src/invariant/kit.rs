@@ -4,6 +4,8 @@ use super::check::Conclusion;
 use super::verbs::{NAME, answers};
 use super::{Proof, Puzzle, explain, invariants, solve};
 use serde_json::Value;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step, code};
@@ -13,6 +15,21 @@ impl Puzzle {
     /// The puzzle that a code spells.
     pub fn from_code(code: &str) -> Result<Self> {
         code::text_of(code, NAME, 1)?.parse()
+    }
+}
+
+impl Puzzle {
+    fn verdict_to_print(&self, proof: &Proof) -> String {
+        let reason = language::speaking(None, || explain::last_word(self, proof));
+        match proof.findings[..] {
+            [super::Finding::Reached(..)] => {
+                say!("invariant-possible", "{reason}", reason = reason)
+            }
+            [super::Finding::Barred(_) | super::Finding::Exhausted(_)] => {
+                say!("invariant-impossible", "{reason}", reason = reason)
+            }
+            _ => reason,
+        }
     }
 }
 
@@ -29,7 +46,7 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        self.question() + " Show how, or say why not."
+        [self.question(), say!("invariant-task", "Show how, or say why not.")].join(" ")
     }
 
     fn picture(&self, shown: Shown<'_, Proof>) -> Result<Scene> {
@@ -43,19 +60,20 @@ impl sumsmith_kit::Puzzle for Puzzle {
                 Some(self.values(start)).filter(|it| !it.is_empty()).unwrap_or("any".into());
             let goals: Vec<_> =
                 self.goals.iter().map(|goal| self.values(goal.iter().copied())).collect();
-            scene.append_prose(
-                &format!("Start: {start}\nGoal: {}", goals.join("; or ")),
-                10.0,
-                Ink::Grey,
-            );
+            let goals = goals.join(&format!("; {} ", language::word("or")));
+            let lines = [
+                say!("invariant-start", "Start: {values}", values = start),
+                say!("invariant-goal", "Goal: {values}", values = goals),
+            ];
+            scene.append_prose(&lines.join("\n"), 10.0, Ink::Grey);
         }
         match shown {
             Shown::Puzzle => scene.append_lines(4),
             Shown::Key(proof) => {
-                scene.append_prose(&explain::last_word(self, proof), 10.0, Ink::Black)
+                scene.append_prose(&self.verdict_to_print(proof), 10.0, Ink::Black)
             }
             Shown::Solution(proof) => {
-                scene.append_prose(&explain::last_word(self, proof), 10.0, Ink::Answer)
+                scene.append_prose(&self.verdict_to_print(proof), 10.0, Ink::Answer)
             }
         }
         Ok(scene)

@@ -2,7 +2,8 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use sumsmith_core::words::list;
+use sumsmith_core::language::{self, list};
+use sumsmith_core::say;
 
 /// A value for each counter.
 pub(super) type State = Vec<i64>;
@@ -75,14 +76,14 @@ impl Puzzle {
             .counters
             .iter()
             .zip(values)
-            .filter_map(|(it, value)| Some(format!("{} = {}", it.name, value?)));
+            .filter_map(|(it, value)| Some(format!("{} = {}", it.printed(), value?)));
         list(pairs, "and")
     }
 
     /// The question in sentences.
     pub(super) fn question(&self) -> String {
         let start = |it: &Counter| {
-            format!("{} = {}", it.name, super::file::range(&it.start).trim_matches('"'))
+            format!("{} = {}", it.printed(), super::file::range(&it.start).trim_matches('"'))
         };
         let change = |made: &Move| {
             let parts = self.counters.iter().zip(&made.change).filter(|(_, change)| **change != 0);
@@ -90,7 +91,7 @@ impl Puzzle {
                 if it.is_switch {
                     format!("flip {}", it.name)
                 } else {
-                    format!("{change:+} {}", it.name)
+                    format!("{} {}", format!("{change:+}").replace('-', "−"), it.printed())
                 }
             });
             let guards = made.when.iter().map(|(at, range)| {
@@ -99,16 +100,43 @@ impl Puzzle {
             format!("({})", parts.chain(guards).collect::<Vec<_>>().join(", "))
         };
         let goals = list(self.goals.iter().map(|goal| self.values(goal.iter().copied())), "or");
-        let ask = if self.varied().is_some() { "From which starts can" } else { "Can" };
-        self.story.clone().unwrap_or_else(|| {
-            let (starts, moves) = (list(self.counters.iter().map(start), "and"), list(self.moves.iter().map(change), "or"));
-            format!("Start with {starts}. A move is {moves}, and nothing goes below 0. {ask} you reach {goals}?")
-        })
+        let (start, moves) = (
+            list(self.counters.iter().map(start), "and"),
+            list(self.moves.iter().map(change), "or"),
+        );
+        match (&self.story, self.varied()) {
+            (Some(story), None) => self.retold(story),
+            (Some(story), _) => story.clone(),
+            (None, None) => say!(
+                "invariant-question",
+                "Start with {start}. A move is {moves}, and nothing goes below 0. Can you reach {goal}?",
+                start = start,
+                moves = moves,
+                goal = goals
+            ),
+            (None, _) => format!(
+                "Start with {start}. A move is {moves}, and nothing goes below 0. From which starts can you reach {goals}?"
+            ),
+        }
+    }
+
+    /// A preset's story in the reader's language.
+    fn retold(&self, story: &str) -> String {
+        let mut words = self.preset.as_deref().unwrap_or("own").split(' ');
+        let name = format!("invariant-{}", words.next().unwrap_or_default());
+        let numbers = || ["a", "b", "c"].into_iter().zip(words.map(String::from)).collect();
+        language::said(&name, numbers, || story.to_owned())
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.preset.clone().unwrap_or_else(|| super::file::written(self)))
+    }
+}
+
+impl Counter {
+    fn printed(&self) -> String {
+        language::named("counter", &self.name)
     }
 }

@@ -3,6 +3,7 @@
 use super::{Explanation, Format, Puzzle, board, check, draw, explain, ladder, solve};
 use serde_json::Value;
 use std::borrow::Cow;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Status, digit_char, digit_value};
@@ -67,12 +68,17 @@ impl sumsmith_kit::Puzzle for Puzzle {
     fn rules(&self) -> String {
         let last = match self.base - 1 {
             digit @ ..10 => digit.to_string(),
-            10 => "A (A is 10)".to_owned(),
-            digit => format!("{} (A is 10, B is 11, and so on)", digit_char(digit)),
+            10 => say!("kakuro-ten", "A (A is 10)"),
+            digit => say!(
+                "kakuro-letters",
+                "{last} (A is 10, B is 11, and so on)",
+                last = digit_char(digit)
+            ),
         };
-        format!(
-            "Write a digit from 1 to {last} in each white cell. Each run of white cells adds up to \
-             the clue on its left or above it, and no digit is repeated in a run."
+        say!(
+            "kakuro-rules",
+            "Write a digit from 1 to {last} in each white cell. Each run of white cells adds up to the clue on its left or above it, and no digit is repeated in a run.",
+            last = last
         )
     }
 

@@ -2,6 +2,7 @@
 
 use crate::latin::{Look, Rules, cage_text};
 use sumsmith_core::Result;
+use sumsmith_core::say;
 use sumsmith_engine::Model;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,9 @@ impl Rules for Killer {
     }
 
     fn more_rules(_: &Model) -> String {
-        " The digits in each dashed cage add up to its number, and none is repeated there.".into()
+        say!(
+            "killer-rules",
+            "The digits in each dashed cage add up to its number, and none is repeated there."
+        )
     }
 }

@@ -21,6 +21,13 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "4,6,9", "size")),
     variants: &[&[("size", "4"), ("grade", "easy")], &[("size", "6"), ("grade", "medium")]],
     is_line: game_id::is_one,
+    ages: &[
+        (7, &[("size", "4"), ("grade", "easy")]),
+        (10, &[("size", "6"), ("grade", "easy")]),
+        (12, &[("size", "6"), ("grade", "medium")]),
+        (14, &[("size", "9"), ("grade", "medium")]),
+    ],
+    smaller: &[&[("size", "6")], &[("size", "4")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

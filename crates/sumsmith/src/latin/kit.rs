@@ -3,6 +3,7 @@
 use super::{Look, Puzzle, Rules, check, draw, fingerprint, rows, sketch};
 use serde_json::Value;
 use std::borrow::Cow;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Error, Grade, Result, Status};
 use sumsmith_engine::{Model, Op};
@@ -47,9 +48,19 @@ impl<R: Rules> sumsmith_kit::Puzzle for Puzzle<R> {
     }
 
     fn rules(&self) -> String {
-        let houses =
-            if self.model.shape.boxes.is_some() { "row, column and box" } else { "row and column" };
-        format!("Write 1 to {} once in each {houses}.{}", self.side(), R::more_rules(&self.model))
+        let houses = match self.model.shape.boxes {
+            Some(_) => say!(
+                "sudoku-rules",
+                "Write 1 to {last} once in each row, column and box.",
+                last = self.side()
+            ),
+            None => say!(
+                "latin-rules",
+                "Write 1 to {last} once in each row and column.",
+                last = self.side()
+            ),
+        };
+        format!("{houses} {}", R::more_rules(&self.model)).trim_end().to_owned()
     }
 
     fn picture(&self, shown: Shown<'_, Vec<u8>>) -> Result<Scene> {

@@ -2,7 +2,9 @@
 
 use num_integer::gcd;
 use std::fmt;
+use sumsmith_core::language;
 use sumsmith_core::mixed::{Spaced, improper};
+use sumsmith_core::say;
 use sumsmith_core::words::{grouped, quoted};
 use sumsmith_core::{Error, Result};
 
@@ -129,13 +131,28 @@ impl Unit {
 
     /// Ascending values as [`read_list`] reads them.
     pub(super) fn write_list(self, values: &[i64]) -> String {
+        language::speaking(None, || self.print_list(values))
+    }
+
+    /// The same in the reader's language.
+    pub(super) fn print_list(self, values: &[i64]) -> String {
         let (Some(step), [first, _, _, .., last]) = (step_of(values), values) else {
             return values.iter().map(|&value| self.write(value)).collect::<Vec<_>>().join(", ");
         };
-        let range = format!("{} to {}", self.write(*first), self.write(*last));
+        let range = say!(
+            "range",
+            "{least} to {most}",
+            least = self.write(*first),
+            most = self.write(*last)
+        );
         match step == self.per_one {
             true => range,
-            false => format!("{range} in steps of {}", self.write(step)),
+            false => say!(
+                "magic-steps",
+                "{range} in steps of {step}",
+                range = range,
+                step = self.write(step)
+            ),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::construct::Square;
 use super::puzzle::{Line, Puzzle};
+use sumsmith_core::say;
 use sumsmith_core::scene::{Ink, Scene, Text};
 use sumsmith_kit::Layout;
 
@@ -93,14 +94,17 @@ impl Puzzle {
             });
         }
         if has_caption {
-            let (numbers, total) = (self.numbers(), self.total_in_words(&self.givens));
-            let diagonals = if self.has_diagonals { "" } else { " (not the diagonals)" };
+            let total = self.total_in_words(&self.givens);
+            let total = match self.has_diagonals {
+                true => say!("magic-total", "Total: {total}", total = total),
+                false => {
+                    say!("magic-semi-total", "Total: {total} (not the diagonals)", total = total)
+                }
+            };
+            let numbers =
+                say!("magic-numbers", "Numbers: {numbers}", numbers = self.printed_numbers());
             scene.height += 5.0;
-            scene.append_prose(
-                &format!("Numbers: {numbers}\nTotal: {total}{diagonals}"),
-                11.0,
-                Ink::Black,
-            );
+            scene.append_prose(&format!("{numbers}\n{total}"), 11.0, Ink::Black);
         }
         scene
     }

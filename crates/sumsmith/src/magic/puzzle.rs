@@ -2,6 +2,7 @@
 
 use super::numbers::Unit;
 use super::unstated::BySums;
+use sumsmith_core::say;
 use sumsmith_core::words::counted;
 
 /// The largest square that can be read and checked. One to be solved has at most 128 numbers.
@@ -121,14 +122,35 @@ impl Puzzle {
     }
 
     pub(super) fn rules_in_words(&self) -> String {
-        let numbers = self.numbers();
+        let (numbers, total) = (self.printed_numbers(), self.total_in_words(&self.givens));
         let uses = match self.uses_every_number() {
-            true => format!("Use each of the numbers {numbers} once."),
-            false if self.by_sums.is_some() => "Use any different numbers.".into(),
-            false => format!("Use different numbers from {numbers}."),
+            true => {
+                say!("magic-use-all", "Use each of the numbers {numbers} once.", numbers = numbers)
+            }
+            false if self.by_sums.is_some() => say!("magic-use-any", "Use any different numbers."),
+            false => {
+                say!("magic-use-some", "Use different numbers from {numbers}.", numbers = numbers)
+            }
         };
-        let lines = if self.has_diagonals { "row, column and diagonal" } else { "row and column" };
-        format!("{uses} Every {lines} must add up to {}.", self.total_in_words(&self.givens))
+        let lines = match self.has_diagonals {
+            true => say!(
+                "magic-lines",
+                "Every row, column and diagonal must add up to {total}.",
+                total = total
+            ),
+            false => {
+                say!("magic-semi", "Every row and column must add up to {total}.", total = total)
+            }
+        };
+        [uses, lines].join(" ")
+    }
+
+    pub(super) fn printed_numbers(&self) -> String {
+        if self.by_sums.is_some() {
+            say!("magic-any", "any")
+        } else {
+            self.unit.print_list(&self.values)
+        }
     }
 
     /// What the lines of a grid must add up to, where that is known.
@@ -137,6 +159,7 @@ impl Puzzle {
     }
 
     pub(super) fn total_in_words(&self, grid: &[Option<i64>]) -> String {
-        self.total_for(grid).map_or("the same".into(), |it| self.unit.write(it))
+        self.total_for(grid)
+            .map_or_else(|| say!("magic-same", "the same"), |it| self.unit.write(it))
     }
 }

@@ -2,8 +2,10 @@
 
 use super::game::Game;
 use super::{Move, Player, Puzzle, Solved};
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::scene::{Anchor, Ink, Item, Scene, Text};
-use sumsmith_core::words::{counted, sentence};
+use sumsmith_core::words::sentence;
 
 /// A larger heap is drawn as its number alone.
 pub(super) const MAX_DRAWN: u64 = 60;
@@ -46,7 +48,7 @@ impl Puzzle {
         match (solved.moves.first(), solved.winner) {
             (Some(&best), _) => sentence(&self.say_move(best)),
             (None, Player::First) => "No move is left: the first player has won.".to_owned(),
-            (None, Player::Second) => "No move wins.".to_owned(),
+            (None, Player::Second) => say!("nim-no-win", "No move wins."),
         }
     }
 
@@ -126,12 +128,14 @@ impl Puzzle {
         let best = solved.moves.iter().take(KEYED_MOVES).map(|&it| self.say_move(it));
         let text = match solved.moves.len() {
             0 | 1 => self.key_line(solved),
-            2..=KEYED_MOVES => sentence(&best.collect::<Vec<_>>().join("; or ")),
-            _ => format!(
-                "{} It is one of {}.",
+            2..=KEYED_MOVES => {
+                sentence(&best.collect::<Vec<_>>().join(&format!("; {} ", language::word("or"))))
+            }
+            count => [
                 self.key_line(solved),
-                counted(solved.moves.len(), "winning move")
-            ),
+                say!("nim-one-of", "It is one of {count} winning moves.", count = count),
+            ]
+            .join(" "),
         };
         scene.height = paragraph(&mut scene, &text, 0.0, Ink::Answer);
         scene

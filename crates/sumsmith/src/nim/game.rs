@@ -3,7 +3,8 @@
 use super::graph::Graph;
 use super::{Octal, Rule};
 use std::sync::Arc;
-use sumsmith_core::words::list;
+use sumsmith_core::language;
+use sumsmith_core::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Game {
@@ -83,13 +84,15 @@ impl Game {
     /// What a move is, as a clause.
     pub fn describe(&self) -> String {
         match self {
-            Self::Heap(Rule::Nim) => "take any number from one heap".to_owned(),
-            Self::Heap(Rule::UpTo(1)) => "take 1 from one heap".to_owned(),
-            Self::Heap(Rule::UpTo(most)) => format!("take 1 to {most} from one heap"),
-            Self::Heap(Rule::Subtract(takes)) => {
-                format!("take {} from one heap", list(takes, "or"))
+            Self::Heap(Rule::Nim) => say!("nim-any", "take any number from one heap"),
+            Self::Heap(Rule::UpTo(1)) => take(1),
+            Self::Heap(Rule::UpTo(most)) => {
+                take(say!("range", "{least} to {most}", least = 1, most = most))
             }
-            Self::Heap(Rule::Grundy) => "split one heap into two of different sizes".to_owned(),
+            Self::Heap(Rule::Subtract(takes)) => take(language::list(takes, "or")),
+            Self::Heap(Rule::Grundy) => {
+                say!("nim-unequal", "split one heap into two of different sizes")
+            }
             Self::Heap(Rule::Octal(octal)) => describe_octal(octal),
             Self::Graph(graph) if graph.backwards.len() <= 16 => {
                 format!("move a token along one arrow of {graph}")
@@ -97,6 +100,10 @@ impl Game {
             Self::Graph(_) => "move a token along one arrow of the graph".to_owned(),
         }
     }
+}
+
+fn take(numbers: impl std::fmt::Display) -> String {
+    say!("nim-take", "take {numbers} from one heap", numbers = numbers)
 }
 
 fn describe_octal(octal: &Octal) -> String {
@@ -110,16 +117,27 @@ fn describe_octal(octal: &Octal) -> String {
         }
     }
     let clauses = groups.into_iter().map(|(shapes, takes)| {
-        let take = format!("take {} from one heap", list(&takes, "or"));
+        let take = take(language::list(&takes, "or"));
         let leaves = ["nothing", "one heap", "two heaps"].into_iter().zip(shapes);
-        let leaves = leaves.filter_map(|(words, is_allowed)| is_allowed.then_some(words));
+        let leaves = leaves.filter(|it| it.1).map(|it| language::word(it.0));
         match shapes {
-            _ if takes == [0] => "split one heap in two".to_owned(),
-            [true, true, true] => format!("{take}, and split the rest in two if you like"),
+            _ if takes == [0] => say!("nim-halve", "split one heap in two"),
+            [true, true, true] => {
+                say!("nim-may-split", "{take}, and split the rest in two if you like", take = take)
+            }
             [true, true, false] => take,
-            _ => format!("{take}, leaving {} of it", list(leaves, "or")),
+            _ => say!(
+                "nim-leaving",
+                "{take}, leaving {rest} of it",
+                take = take,
+                rest = language::list(leaves, "or")
+            ),
         }
     });
     let clauses: Vec<_> = clauses.collect();
-    if clauses.is_empty() { "there is no move".to_owned() } else { clauses.join("; or ") }
+    if clauses.is_empty() {
+        "there is no move".to_owned()
+    } else {
+        clauses.join(&format!("; {} ", language::word("or")))
+    }
 }

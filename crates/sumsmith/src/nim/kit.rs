@@ -2,6 +2,7 @@
 
 use super::{Puzzle, Solved, explain, verbs};
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
@@ -30,9 +31,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        "Two players take turns to move in one heap, by the rule under the heaps. It is your turn. \
-         Find a move that wins against best play, or say that there is none."
-            .to_owned()
+        say!(
+            "nim-rules",
+            "Two players take turns to move in one heap, by the rule under the heaps. It is your turn. Find a move that wins against best play, or say that there is none."
+        )
     }
 
     fn picture(&self, shown: Shown<'_, Solved>) -> Result<Scene> {

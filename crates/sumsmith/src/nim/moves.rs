@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use super::game::Game;
+use sumsmith_core::say;
 use sumsmith_core::text::{is_in_word, tidy};
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Error, Result};
@@ -42,9 +43,15 @@ impl Puzzle {
             return format!("move {label} from {} to {left}", graph.name(size));
         }
         match size - leaves[0] - leaves[1] {
-            0 => format!("split {label} into {left}"),
-            taken if taken == size => format!("take all of {label}"),
-            taken => format!("take {taken} from {label}, leaving {left}"),
+            0 => say!("nim-split", "split {heap} into {left}", heap = label, left = left),
+            taken if taken == size => say!("nim-take-all", "take all of {heap}", heap = label),
+            taken => say!(
+                "nim-take-some",
+                "take {count} from {heap}, leaving {left}",
+                count = taken,
+                heap = label,
+                left = left
+            ),
         }
     }
 

@@ -3,6 +3,8 @@
 use super::game::Game;
 use super::{Move, Rule};
 use sumsmith_core::Grade;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::words::{list, sentence};
 
 /// The largest heap.
@@ -53,7 +55,7 @@ impl Puzzle {
 
     /// `heap 2` or `token 2`.
     pub(super) fn label(&self, heap: usize) -> String {
-        format!("{} {}", self.game_of(heap).noun(), heap + 1)
+        format!("{} {}", language::word(self.game_of(heap).noun()), heap + 1)
     }
 
     pub(super) fn largest(&self, game: usize) -> u64 {
@@ -98,8 +100,12 @@ impl Puzzle {
             let clause = game.describe().replace(" from one heap", "");
             sentence(&format!("{}{plural} {}: {clause}", game.noun(), list(numbers, "and")))
         };
-        let end = if self.misere { "The last to move loses." } else { "The last to move wins." };
-        self.games.iter().enumerate().map(describe).chain([end.to_owned()]).collect()
+        let end = if self.misere {
+            say!("nim-last-loses", "The last to move loses.")
+        } else {
+            say!("nim-last-wins", "The last to move wins.")
+        };
+        self.games.iter().enumerate().map(describe).chain([end]).collect()
     }
 
     /// How much theory it needs. Misère play adds a rung.

@@ -2,6 +2,7 @@
 
 use super::graph::{Feature, Graph, PLOT, Spot};
 use super::{Polynomial, Root, explain};
+use sumsmith_core::language;
 use sumsmith_core::scene::{Anchor, Ink, Item, Pen, Scene, Text};
 use sumsmith_core::{Budget, Result};
 use sumsmith_kit::Shown;
@@ -28,7 +29,8 @@ pub(super) fn view(polynomial: &Polynomial, shown: Shown<'_, Vec<Root>>) -> Resu
     }
     let mut scene = Scene::new(240.0, 0.0, 0.8);
     if let Shown::Key(roots) = shown {
-        let answer = explain::answer(polynomial, roots).replace(" or ", ", ");
+        let answer = explain::answer(polynomial, roots)
+            .replace(&format!(" {} ", language::word("or")), ", ");
         let longest = answer.split(", ").map(|it| it.chars().count()).max().unwrap_or(0);
         scene.width = (longest as f32 * 7.0).clamp(120.0, 240.0);
         answer.split(", ").for_each(|root| scene.append_prose(root, 11.0, Ink::Answer));

@@ -9,7 +9,9 @@ use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
-use sumsmith_core::words::{counted, list};
+use sumsmith_core::language;
+use sumsmith_core::say;
+use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step};
 
 /// The significant digits of a root that has no exact form.
@@ -60,7 +62,11 @@ fn listed(roots: &[Known], letter: char) -> String {
 /// Each root comes with whether it is exact.
 fn stated<'a>(roots: impl ExactSizeIterator<Item = (bool, &'a String)>, letter: char) -> String {
     let one = |(is_exact, text)| format!("{letter} {} {text}", if is_exact { '=' } else { '≈' });
-    if roots.len() == 0 { "no real roots".into() } else { list(roots.map(one), "or") }
+    if roots.len() == 0 {
+        say!("roots-none", "no real roots")
+    } else {
+        language::list(roots.map(one), "or")
+    }
 }
 
 /// Surds make it hard. A lead other than 1, or fewer real roots than the degree, adds a rung.

@@ -3,6 +3,7 @@
 use super::verbs::{self, NAME};
 use super::{Polynomial, Root, draw, explain};
 use serde_json::Value;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
 use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Remarks, Request, Shown, Worked, hint};
@@ -33,8 +34,10 @@ impl sumsmith_kit::Puzzle for Polynomial {
     }
 
     fn rules(&self) -> String {
-        "Find every real root. Give exact answers, with fractions and square roots where needed."
-            .into()
+        say!(
+            "roots-rules",
+            "Find every real root. Give exact answers, with fractions and square roots where needed."
+        )
     }
 
     fn picture(&self, shown: Shown<'_, Vec<Root>>) -> Result<Scene> {

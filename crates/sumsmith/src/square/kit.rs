@@ -3,8 +3,9 @@
 use super::puzzle::{PRETTY, Puzzle, SIGNS, Value};
 use super::text::sign;
 use crate::stock;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
-use sumsmith_core::words::list;
 use sumsmith_core::{Budget, Difficulty, Error, Result, Status, code};
 use sumsmith_kit::cells::{aligned, read_rows, write_rows};
 use sumsmith_kit::{
@@ -69,18 +70,25 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        let signs =
-            list((0..4).filter(|it| self.allowed >> it & 1 == 1).map(|it| PRETTY[it]), "or");
-        let task = if self.wants_signs() {
-            format!("{signs} in each circle")
+        let allowed = (0..4).filter(|it| self.allowed >> it & 1 == 1).map(|it| PRETTY[it]);
+        let task = match self.wants_signs() {
+            true => say!(
+                "square-signs",
+                "Write {signs} in each circle, so that every row and column makes its result.",
+                signs = language::list(allowed, "or")
+            ),
+            false => say!(
+                "square-numbers",
+                "Write 1 to {last} once each in the boxes, so that every row and column makes its result.",
+                last = self.numbers.len()
+            ),
+        };
+        let order = if self.has_precedence {
+            say!("precedence", "Multiply and divide before you add and subtract.")
         } else {
-            format!("1 to {} once each in the boxes", self.numbers.len())
+            say!("square-in-order", "Work strictly from left to right, and from top to bottom.")
         };
-        let order = match self.has_precedence {
-            true => "Multiply and divide before you add and subtract.",
-            false => "Work strictly from left to right, and from top to bottom.",
-        };
-        format!("Write {task}, so that every row and column makes its result. {order}")
+        [task, order].join(" ")
     }
 
     fn picture(&self, shown: Shown<'_, Vec<Value>>) -> Result<Scene> {

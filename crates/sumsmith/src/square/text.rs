@@ -65,7 +65,7 @@ impl FromStr for Puzzle {
             let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_alphabetic) && pair != b"xx";
             let is_words = !line.contains('=')
                 && (clause.as_bytes().windows(2).any(is_word)
-                    || !clause.is_ascii() && clause.contains(char::is_alphabetic));
+                    || clause.contains(|c: char| c.is_alphabetic() && !c.is_ascii()));
             match (ORDERS.iter().position(|&it| it == clause), clause.strip_prefix("operators ")) {
                 (Some(order), _) => stated_order = Some(order),
                 (_, Some(set)) => allowed = signs(set)?,

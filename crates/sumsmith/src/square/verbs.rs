@@ -28,6 +28,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "3-4", "size")),
     grade_scale: 2,
     variants: &[&[("missing", "operators")], &[("size", "4x4"), ("precedence", "true")]],
+    ages: &[
+        (7, &[("ops", "+-"), ("grade", "easy")]),
+        (10, &[("grade", "easy")]),
+        (12, &[("grade", "medium")]),
+        (15, &[("grade", "hard")]),
+    ],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

@@ -28,6 +28,14 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("cells to a side", "4,6,8,9", "size")),
     variants: &[&[("size", "6"), ("grade", "easy")], &[("size", "12")], &[("symmetry", "none")]],
     is_line: |line| game_id::is_one(line) || rows::one_line(line).is_some(),
+    ages: &[
+        (7, &[("size", "4"), ("grade", "easy")]),
+        (8, &[("size", "6"), ("grade", "easy")]),
+        (11, &[("size", "9"), ("grade", "easy")]),
+        (13, &[("size", "9"), ("grade", "medium")]),
+        (15, &[("size", "9"), ("grade", "hard")]),
+    ],
+    smaller: &[&[("size", "6")], &[("size", "4")]],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -95,7 +95,7 @@ impl Model<'_> {
         }
     }
 
-    /// A deduction as steps, from the state before it. Only a trial takes more than one.
+    /// A deduction as steps, from the state before it. Only a long one takes more than one.
     pub(super) fn steps(&self, state: &State, deduction: &Deduction) -> Vec<Step> {
         let mut texts = Vec::new();
         let places = &deduction.places[..];
@@ -129,7 +129,12 @@ impl Model<'_> {
                     ))
                 };
                 let parts: Vec<_> = sets.iter().enumerate().map(allows).collect();
-                let text = format!("{} So {name} is {symbol}.", parts.join(" "));
+                let mut text = format!("{} So {name} is {symbol}.", parts.join(" "));
+                if !Step::has_room_for(&text) {
+                    let (last, earlier) = parts.split_last().expect("entries cross");
+                    texts.extend_from_slice(earlier);
+                    text = format!("{last} So {name} is {symbol}.");
+                }
                 ("crossing", text, sets.iter().map(|it| it.0).collect())
             }
             Reason::Trial(trials) => {

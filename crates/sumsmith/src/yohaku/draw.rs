@@ -3,7 +3,6 @@
 use super::puzzle::{Grid, Puzzle};
 use sumsmith_core::Budget;
 use sumsmith_core::scene::{Ink, Scene, Text};
-use sumsmith_core::words::sentence;
 use sumsmith_kit::Layout;
 
 const CELL: f32 = 46.0;
@@ -53,10 +52,7 @@ impl Puzzle {
             1.0,
         );
         scene.write(label(if self.is_product { "×" } else { "+" }.into(), area(n, n)).bold());
-        self.notes().iter().for_each(|note| scene.append_prose(&sentence(note), 12.0, Ink::Black));
-        if !self.rule.is_different {
-            scene.append_prose("They may repeat.", 12.0, Ink::Black);
-        }
+        self.caption().iter().for_each(|note| scene.append_prose(note, 9.8, Ink::Black));
         scene
     }
 

@@ -5,6 +5,7 @@ use super::puzzle::{Grid, Puzzle};
 use crate::stock;
 use serde_json::Value;
 use sumsmith_core::grid::cell_name;
+use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
 use sumsmith_kit::cells::{aligned, write_rows};
@@ -43,9 +44,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
     }
 
     fn rules(&self) -> String {
-        "Fill the cells so that each row and column makes the number at its end. The corner says \
-         whether to add or multiply, and the note below says which numbers to use."
-            .to_owned()
+        say!(
+            "yohaku-rules",
+            "Fill the cells so that each row and column makes the number at its end. The corner says whether to add or multiply, and the note below says which numbers to use."
+        )
     }
 
     fn picture(&self, shown: Shown<'_, Vec<Number>>) -> Result<Scene> {

@@ -9,6 +9,7 @@
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
 
+mod caption;
 mod check;
 mod draw;
 mod endless;

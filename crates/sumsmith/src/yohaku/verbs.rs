@@ -41,6 +41,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         &[("numbers", "different primes"), ("size", "2")],
         &[("marked", "centre: prime"), ("missing-total", "true")],
     ],
+    ages: &[
+        (7, &[("size", "2"), ("operation", "sum"), ("grade", "easy")]),
+        (9, &[("operation", "sum"), ("grade", "easy")]),
+        (11, &[("grade", "medium")]),
+        (14, &[("grade", "hard")]),
+    ],
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

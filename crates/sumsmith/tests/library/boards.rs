@@ -15,7 +15,8 @@ fn for_each_board(count: u64, test: impl Fn(&dyn Family, &dyn AnyPuzzle, &Board,
 }
 
 fn ask(family: &dyn Family, verb: &str, puzzle: &dyn AnyPuzzle, entries: &Entries) -> Value {
-    let (values, asked) = (json!({"hint": true}), (Some(entries), Budget::unlimited()));
+    let (values, asked) =
+        (json!({"hint": true, "stage": 1000}), (Some(entries), Budget::unlimited()));
     answer(family, verb, Some(puzzle), &values, asked).unwrap().fields()
 }
 

@@ -97,7 +97,7 @@ fn a_bad_file_names_what_is_wrong() {
         ("...\n1A: a cube\n2D: a square", "the grid has no 2 Down"),
         ("..\n..\n1A: a cube\n1D: odd", "no clue for 3 Across or 2 Down"),
         ("...\n1A: a cube\n1A: odd", "has a clue already"),
-        ("...\n1A: a cube\nand also odd", "is no clue"),
+        ("...\n1A: a cube\n\nMore to come", "is no clue"),
         ("0..\n1A: a cube", "1 Across starts with 0"),
         ("................\n1A: a cube", "1 Across has 16 digits"),
         ("...\nLet k be a prime\n1A: k", "needs a range"),

@@ -107,7 +107,7 @@ fn bad_input_is_shown_at_its_place() {
             "line 3, column 5: this row has 2 cells, but the others have 3",
         ),
         ("X 4\\\n\\3 . .\n\\12 . .", "line 1, column 3: this row has 2"),
-        ("X 4\\ 11\\\n\\3 . ?\n\\12 . .", "line 2, column 6: `?` is not a cell"),
+        ("X 4\\ 11\\\n\\3 . %\n\\12 . .", "line 2, column 6: `%` is not a cell"),
         ("X 4\\ 1l\\\n\\3 . .\n\\12 . .", "line 1, column 6: `1l\\` is not a clue"),
         ("X 4\\ 11\\\n\\3 . B\n\\12 . .", "line 2, column 6: `B` is not a digit in base 10"),
         ("X 4/ 11/\n/3 . .\n/12 . .", "line 1, column 3: `4/` does not say which"),

@@ -162,8 +162,8 @@ fn the_explanation_gives_the_textbook_facts() {
     for (text, fact) in [
         ("3 4 3", "100 = 4, the nim-sum"),
         ("take:4 21", "take 1 from heap 1"),
-        ("misere take:4 21", "Losing: 1, 6, 11, 16, 21."),
-        ("take:3 10", "n mod 4"),
+        ("misere take:4 21", "The losing ones are 1, 6, 11, 16 and 21."),
+        ("take:3 10", "the two together take 4"),
         ("take:3 4 + nim 2", "raises its value from 0 to 2"),
     ] {
         let steps = nim::explain(&puzzle(text), &mut Budget::unlimited()).unwrap();

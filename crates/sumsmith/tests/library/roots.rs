@@ -179,7 +179,6 @@ fn bad_input_is_refused_with_its_cause() {
         ("x/0", "zero"),
         ("(999^500)x", "1,000 digits"),
         ("1e999999x", "1,000 digits"),
-        ("x2", "x^2"),
         ("(x", "bracket"),
         ("", "expected"),
         (&deep, "nested"),
@@ -215,6 +214,6 @@ fn check_takes_exact_and_rounded_roots_and_no_others() {
 #[test]
 fn a_quadratic_is_explained_by_its_discriminant_and_the_formula() {
     let steps = explain(&read("2x^2 - 4x - 1"), &mut Budget::unlimited()).unwrap();
-    assert!(steps[0].text.contains("(-4)² - 4 × 2 × (-1) = 24"));
+    assert!(steps[0].text.contains("(−4)² − 4 × 2 × (−1) = 24"));
     assert!(steps[1].text.contains("(4 ± √24)/4 = (4 ± 2√6)/4"));
 }

@@ -29,3 +29,15 @@ fn a_word_that_is_marked_down_stays_in_the_list_for_stored_codewords() {
     let words = sumsmith::lexicon::WordList::standard();
     assert_eq!((words.len(), words.contains("sises")), (77_645, true));
 }
+
+#[test]
+fn no_seed_refuses_a_british_crossword_of_a_grade() {
+    let (family, options) = (
+        sumsmith::registry::family("crossword").unwrap(),
+        [("style", "british"), ("grade", "hard")],
+    );
+    let generator = family.maker(&options).unwrap();
+    let mut errors =
+        (0..24).filter_map(|seed| generator.make(seed, &mut sumsmith::Budget::unlimited()).err());
+    assert!(errors.all(|error| error.kind() == sumsmith::ErrorKind::GaveUp));
+}

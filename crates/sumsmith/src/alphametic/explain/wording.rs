@@ -8,6 +8,8 @@ use super::tutor::{Failure, Move};
 use sumsmith_core::words::{counted, list, numbered_chain};
 use sumsmith_core::{Mark, Step};
 
+const DEEPER: &str = "› ";
+
 /// Says which way round a subtraction is read, and what the lines of several equations are.
 pub(super) fn notation(sheet: &Sheet<'_>) -> Option<Step> {
     let mut text = Vec::new();
@@ -170,8 +172,12 @@ impl Replay<'_> {
                 continue;
             }
             steps.push(step(TRIAL, start));
-            let inner = told.into_iter().flat_map(|it| it.steps);
-            steps.extend(inner.map(|it| step(TRIAL, format!("If {case}: {}", it.text))));
+            // Under a further case a step names only that one, and is set in further.
+            let under = |it: Step| match it.text.starts_with("If ") || it.text.starts_with(DEEPER) {
+                true => format!("{DEEPER}{}", it.text),
+                false => format!("If {case}: {}", it.text),
+            };
+            steps.extend(told.into_iter().flat_map(|it| it.steps).map(|it| step(TRIAL, under(it))));
             steps.push(step(TRIAL, format!("It cannot be that {case}. {end}")));
         }
         if steps.is_empty() {

@@ -49,6 +49,11 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
         &[("base", "12"), ("addends", "4")],
         &[("leading-zeros", "true")],
     ],
+    ages: &[
+        (7, &[("addends", "2"), ("grade", "easy")]),
+        (12, &[("grade", "medium")]),
+        (15, &[("grade", "hard")]),
+    ],
     ..Entry::new(ABOUT, read, Puzzle::from_code, generate::recipe, verbs)
 };
 

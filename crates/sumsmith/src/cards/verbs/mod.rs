@@ -26,6 +26,36 @@ pub(crate) static INSUMNIA: Entry<Dealer> =
     entry::<2>("Krypto for one player, with four cards", "8 6 3 2 = 12");
 pub(crate) static TWENTY_FOUR: Entry<Dealer> = entry::<3>("Make 24 from four cards", "1 3 5 8");
 
+type Ages = &'static [(u8, sumsmith_kit::Settings)];
+
+const COUNTDOWN_AGES: Ages = &[
+    (7, &[("deck", "primary"), ("cards", "4"), ("target", "20")]),
+    (9, &[("deck", "primary"), ("cards", "4"), ("target", "50")]),
+    (11, &[("grade", "easy")]),
+    (13, &[("grade", "medium")]),
+    (15, &[("grade", "hard")]),
+];
+const KRYPTO_AGES: Ages = &[
+    (7, &[("deck", "primary"), ("cards", "3"), ("ops", "+-")]),
+    (9, &[("deck", "primary"), ("cards", "4"), ("grade", "easy")]),
+    (11, &[("grade", "medium")]),
+    (14, &[("grade", "hard")]),
+];
+const TWENTY_FOUR_AGES: Ages = &[
+    (7, &[("deck", "primary"), ("cards", "3"), ("no-fractions", "true"), ("no-negatives", "true")]),
+    (
+        9,
+        &[
+            ("deck", "primary"),
+            ("no-fractions", "true"),
+            ("no-negatives", "true"),
+            ("grade", "easy"),
+        ],
+    ),
+    (11, &[("no-fractions", "true"), ("no-negatives", "true"), ("grade", "medium")]),
+    (14, &[("grade", "hard")]),
+];
+
 /// The entry of one of [`GAMES`]. Its functions capture nothing, so the game is in its type.
 const fn entry<const GAME: usize>(about: &'static str, example: &'static str) -> Entry<Dealer> {
     let (name, title) = (GAMES[GAME].name(), GAMES[GAME].title());
@@ -35,6 +65,7 @@ const fn entry<const GAME: usize>(about: &'static str, example: &'static str) ->
         variants: &[&[("variant", "operators")], &[("variant", "closest")]],
         grade_scale: 2,
         text_field: Some("numbers"),
+        ages: [COUNTDOWN_AGES, KRYPTO_AGES, KRYPTO_AGES, TWENTY_FOUR_AGES][GAME],
         ..Entry::new(
             About { name, title, about, written: Written::AsWords, example },
             |text, args| read(GAMES[GAME], text, args),

@@ -34,6 +34,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     grade_scale: 2,
     variants: &[&[("kind", "jugs")], &[("kind", "bridge")], &[("kind", "weights")]],
     text_field: Some("preset"),
+    ages: &[(7, &[("grade", "easy")]), (11, &[("grade", "medium")]), (14, &[("grade", "hard")])],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

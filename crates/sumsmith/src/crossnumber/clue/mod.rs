@@ -218,7 +218,7 @@ fn advice(text: &str, pieces: &[Piece]) -> String {
         (std::cmp::Reverse(shared.sum::<usize>()), form.len())
     });
     let cause = strange.map_or(String::new(), |word| {
-        match nearest(word, chart::vocabulary(true)).filter(|_| word.len() > 3) {
+        match nearest(word, chart::vocabulary(false)).filter(|_| word.len() > 3) {
             Some(near) => format!(" ({} is not known: is it `{near}`?)", quoted(word)),
             None => format!(" ({} is not known)", quoted(word)),
         }

@@ -82,7 +82,17 @@ fn digits_said(length: usize, cells: impl Iterator<Item = (usize, u16)>) -> Vec<
         let place = if at + 1 == length { "last" } else { ORDINALS[at] };
         format!("{place} digit is {}", choice(set, at == 0))
     };
-    cells.map(said).collect()
+    let (others, not_zero): (Vec<_>, Vec<_>) = cells.partition(|it| it.0 == 0 || it.1 != 0x3fe);
+    match not_zero.len() {
+        count @ 2.. if count + 1 == length => {
+            others.into_iter().map(said).chain(["digits include no 0".into()]).collect()
+        }
+        _ => {
+            let mut all = [others, not_zero].concat();
+            all.sort_unstable();
+            all.into_iter().map(said).collect()
+        }
+    }
 }
 
 impl Puzzle {

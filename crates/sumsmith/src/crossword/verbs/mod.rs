@@ -34,6 +34,18 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     ],
     formats: &["puz", "ipuz"],
     converted: |file| puz::start_of(file).map(|_| Ok(Puzzle::from_puz(file)?.to_string())),
+    ages: &[
+        (7, &[("topic", "nature"), ("grade", "easy")]),
+        (10, &[("grade", "medium")]),
+        (13, &[("grade", "hard")]),
+    ],
+    smaller: &[
+        &[("size", "13x13"), ("grade", "medium")],
+        &[("size", "11x11"), ("grade", "easy")],
+        &[("size", "9x9"), ("grade", "easy")],
+        &[("size", "8x7"), ("grade", "easy")],
+        &[("size", "8x6"), ("grade", "easy")],
+    ],
     ..Entry::new(ABOUT, |text, _| Puzzle::read(text), Puzzle::from_code, recipe, verbs)
 };
 

@@ -20,6 +20,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         format!("chameleons {n} {} {}", n + 2, n + 4)
     })),
     text_field: Some("preset"),
+    ages: &[(7, &[("grade", "easy")]), (14, &[("grade", "medium")])],
     ..Entry::new(
         ABOUT,
         |text, _| text.parse(),

@@ -364,6 +364,9 @@ impl Writer<'_> {
             };
             let kept = sets[self.sheet.open_cells(run).take_while(|&other| other != cell).count()];
             let (line, gone) = (&self.sheet.board.runs[run], supposed[cell] & !kept);
+            if gone == 0 {
+                continue;
+            }
             let left = match count(gone) + 1 < count(kept) {
                 true => format!("not {}", digits(gone, "or")),
                 false => digits(kept, "or"),

@@ -4,6 +4,8 @@ use super::{BASE, base_of};
 use crate::kakuro::{Clue, clues, draw};
 use serde::Serialize;
 use std::fmt;
+use sumsmith_core::language;
+use sumsmith_core::say;
 use sumsmith_core::words::{counted, number, quoted};
 use sumsmith_core::{DigitSet, Error, Result, digit_char, digit_value};
 use sumsmith_kit::{Action, Answer, Args, Kind, Opt, Outcome, Reference, Request, Verb};
@@ -41,10 +43,13 @@ pub(super) fn reference() -> Result<Reference> {
     let clues = clues(10, |set| set.len() > 1)?;
     let parts = clues.chunk_by(|a, b| a.length == b.length);
     Ok(Reference {
-        title: "Kakuro combinations".into(),
-        about: "Beside each sum stand the sets of digits that make it, in any order.".into(),
+        title: say!("kakuro-table", "Kakuro combinations"),
+        about: say!(
+            "kakuro-table-about",
+            "Beside each sum stand the sets of digits that make it, in any order."
+        ),
         parts: parts
-            .map(|it| (counted(it[0].length, "cell"), it.iter().map(row).collect()))
+            .map(|it| (language::counted(it[0].length, "cell"), it.iter().map(row).collect()))
             .collect(),
     })
 }

@@ -35,6 +35,20 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
     grade_scale: 2,
     small: &[("size", "6x6")],
     variants: &[&[("base", "7")], &[("base", "16")]],
+    ages: &[
+        (7, &[("size", "4x4"), ("grade", "easy")]),
+        (9, &[("size", "5x5"), ("grade", "easy")]),
+        (11, &[("size", "6x6"), ("grade", "medium")]),
+        (14, &[("size", "8x8"), ("grade", "hard")]),
+    ],
+    smaller: &[
+        &[("size", "9x12")],
+        &[("size", "8x10")],
+        &[("size", "7x9")],
+        &[("size", "6x8")],
+        &[("size", "6x6")],
+        &[("size", "5x5")],
+    ],
     ..Entry::new(ABOUT, read, Puzzle::from_code, generate::recipe, verbs)
 };
 

@@ -59,6 +59,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         &[("order", "3"), ("numbers", "-0.4 to 0.4 by 0.1")],
         &[("semi-magic", "true")],
     ],
+    ages: &[
+        (7, &[("order", "3"), ("grade", "easy")]),
+        (10, &[("grade", "easy")]),
+        (12, &[("grade", "medium")]),
+        (15, &[("grade", "hard")]),
+    ],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

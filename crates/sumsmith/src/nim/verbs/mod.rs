@@ -42,6 +42,11 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     small: &[("largest", "8")],
     variants: &[&[("misere", "true")], &[("game", "kayles")]],
     text_field: Some("heaps"),
+    ages: &[
+        (7, &[("largest", "15"), ("grade", "easy")]),
+        (11, &[("grade", "medium")]),
+        (14, &[("grade", "hard")]),
+    ],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

@@ -30,6 +30,7 @@ const ABOUT: About = About {
 pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_option("roots, at most", "2-6", "degree")),
     text_field: Some("polynomial"),
+    ages: &[(7, &[("grade", "easy")]), (15, &[("grade", "medium")])],
     ..Entry::new(ABOUT, |text, _| without_title(text).parse(), Polynomial::from_code, recipe, verbs)
 };
 
