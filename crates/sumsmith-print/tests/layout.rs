@@ -241,3 +241,18 @@ fn a_full_size_crossword_fits_one_sheet_with_its_clues() {
         pages.iter().for_each(|page| assert_legible(page, 7.0));
     }
 }
+
+/// `SUMSMITH_BLESS=1` stores the pictures afresh. Look at them before you commit them.
+#[test]
+fn the_default_sheet_of_every_family_looks_as_it_is_stored() {
+    let sheet = worksheet(&[("key", "none")]);
+    for &family in registry::families() {
+        let page = pages(&sheet, &deal_with(&sheet, family, &[], None)).unwrap().remove(0);
+        let path = format!("{}/tests/pictures/{}.png", env!("CARGO_MANIFEST_DIR"), family.name());
+        let drawn = sumsmith_print::png(&page, 40).unwrap();
+        if std::env::var_os("SUMSMITH_BLESS").is_some() {
+            std::fs::write(&path, &drawn).unwrap();
+        }
+        assert!(std::fs::read(&path).unwrap() == drawn, "{path} is not what is printed now");
+    }
+}

@@ -13,6 +13,7 @@ import { load, save } from "./store.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const UNSAVED = "This browser is not saving the game, so it will be lost on leaving.";
 const KEYS = "Arrows move, Space switches the pencil, Backspace erases, Ctrl+Z undoes.";
 
 /** @param {Opened} opened @param {Board} board @param {AbortSignal} signal */
@@ -26,6 +27,8 @@ export function boardGame({ family, code }, board, signal) {
   let typing = null;
   /** What a hint or a check lit up. @type {Record<string, string[]>} */
   let lit = {};
+  /** How often Hint was pressed since the last move. */
+  let hints = 0;
   let zoom = 1;
   const heading = board.has_entries ? headingOf(board) : null;
   const help = heading ? `${KEYS} Enter, or a second tap, turns between across and down.` : KEYS;
@@ -83,12 +86,15 @@ export function boardGame({ family, code }, board, signal) {
   /** @param {() => void} change */
   function act(change) {
     change();
-    lit = {};
+    [lit, hints] = [{}, 0];
     draw();
     status.run(async (cancel) => {
+      if (!progress.isStored()) status.say(UNSAVED, "bad");
       if (!needed.every((name) => saved.entries[name])) return;
-      saved.done = (await put("check", {}, cancel)).correct;
-      progress.keep();
+      // With the solution at hand, finishing needs no connection.
+      const { solution } = board;
+      const isKey = solution && needed.every((name) => saved.entries[name] === solution[name]);
+      progress.finish(isKey || (await put("check", {}, cancel)).correct);
       if (saved.done) status.say(`Solved in ${minutes(saved.seconds)}.`, "good");
       else status.say("Everything is filled in, but something is wrong.", "bad");
       draw();
@@ -100,12 +106,13 @@ export function boardGame({ family, code }, board, signal) {
     const { name } = cursor;
     const before = (typing === cursor && saved.entries[name]) || "";
     const isPencil = pencil.ariaPressed === "true" && !cursor.scratch;
+    if (isPencil && saved.entries[name])
+      return status.say("Erase this cell before you pencil in it.");
     typing = isPencil ? null : cursor;
     act(() =>
       progress.edit(({ entries, marks }) => {
         const old = marks[name] ?? [];
         if (isPencil) {
-          delete entries[name];
           marks[name] = old.includes(symbol) ? old.filter((it) => it !== symbol) : [...old, symbol];
         } else entries[name] = before.length < board.length ? before + symbol : symbol;
       }),
@@ -125,13 +132,18 @@ export function boardGame({ family, code }, board, signal) {
 
   const hint = () =>
     status.run(async (cancel) => {
+      // The first press says where to look, and each later one gives one more step.
+      const isNudge = hints === 0;
       /** @type {Step[]} */
-      const steps = (await put("explain", { stage: 1000 }, cancel)).steps;
+      const steps = (await put("explain", isNudge ? { nudge: true } : { stage: hints }, cancel))
+        .steps;
+      hints++;
       const placed = steps.flatMap((step) => step.places.map((mark) => mark.cell));
       const about = placed.length > 0 ? placed : steps.flatMap((step) => step.cells);
       lit = { context: steps.flatMap((step) => [...step.cells, ...step.context]), hinted: about };
       status.say(steps.map((step) => step.text).join("\n") || "There is nothing left to do.");
       moveTo(board.cells.find((cell) => about.includes(cell.name)) ?? cursor);
+      frame.focus({ preventScroll: true });
     });
 
   const mistakes = () =>
@@ -186,11 +198,16 @@ export function boardGame({ family, code }, board, signal) {
     1000,
     () => {
       if (saved.done || document.hidden) return;
-      clock.textContent = minutes(++saved.seconds);
-      if (Object.keys(saved.entries).length > 0) progress.keep();
+      progress.tick();
+      clock.textContent = minutes(saved.seconds);
     },
     signal,
   );
+  const follow = () => {
+    progress.refresh();
+    draw();
+  };
+  window.addEventListener("storage", follow, { signal });
   if (saved.done) status.say(`Solved in ${minutes(saved.seconds)}.`, "good");
   draw();
 
@@ -210,8 +227,8 @@ export function boardGame({ family, code }, board, signal) {
   const side = [
     h("div", { class: "keypad" }, ...keys, button("⌫", erase, { "aria-label": "Erase" })),
     groups,
-    status.element,
     h("div", { class: "row" }, ...tools),
+    status.element,
     h("small", { class: "keys" }, help),
   ];
   return h(

@@ -8,7 +8,7 @@ const SIGNS = { "-": "−", "*": "×", "/": "÷", sqrt: "√" };
 
 /** An ASCII sum as it is printed. An unspaced slash is a fraction's. @param {string} sum */
 export function pretty(sum) {
-  return sum.replace(/-|\*|(?<= )\/|sqrt/g, (sign) => SIGNS[sign]);
+  return sum.replace(/-|\*|sqrt/g, (sign) => SIGNS[sign]).replaceAll(" /", ` ${SIGNS["/"]}`);
 }
 
 /** @param {Hand} hand */

@@ -4,12 +4,13 @@ import { catalogue } from "./catalogue.js";
 import { h } from "./dom.js";
 import { ask } from "./engine.js";
 import { sceneView } from "./scene.js";
+import { unfinishedView } from "./unfinished.js";
 
 /** @param {HTMLElement} root @param {string[]} _path @param {AbortSignal} signal */
 export async function show(root, _path, signal) {
   const { families } = await catalogue();
   const tiles = h("div", { class: "tiles" });
-  root.append(h("h1", null, "Number puzzles"), tiles);
+  root.append(h("h1", null, "Number puzzles"), ...unfinishedView(families), tiles);
   const pictures = families.map(({ name, title, about }) => {
     const picture = h("div", { class: "thumbnail" });
     /** @param {string} view @param {string} text @param {string} kind */

@@ -19,7 +19,11 @@ export async function show(root, [name], signal) {
   const family = await familyNamed(name);
   const status = statusLine(signal);
   /** @type {{puzzles: Values, sheet: Values, count: number | null}} */
-  const usual = { puzzles: family.name === "kakuro" ? { size: "6x6" } : {}, sheet: {}, count: null };
+  const usual = {
+    puzzles: family.name === "kakuro" ? { size: "6x6" } : {},
+    sheet: {},
+    count: null,
+  };
   const chosen = load(`print:${family.name}`, usual);
   const puzzles = optionFields(
     verbOf(family, "generate")?.options ?? [],
@@ -31,7 +35,12 @@ export async function show(root, [name], signal) {
     chosen.sheet,
     "More about the sheet",
   );
-  const count = h("input", { type: "number", min: 1, placeholder: "A page", value: chosen.count ?? "" });
+  const count = h("input", {
+    type: "number",
+    min: 1,
+    placeholder: "A page",
+    value: chosen.count ?? "",
+  });
   const download = h(
     "a",
     { class: "button primary", download: `${family.name}.pdf`, hidden: true },
@@ -75,6 +84,11 @@ export async function show(root, [name], signal) {
     h("div", { class: "row" }, h("button", null, "Make a sheet"), download),
     status.element,
   ];
-  root.append(h("h1", null, "Print a worksheet"), form(make, { class: "panel" }, ...panel), pages);
+  const options = form(make, { class: "panel" }, ...panel);
+  // The PDF on offer must be that of the options on show.
+  options.addEventListener("input", () => {
+    download.hidden = true;
+  });
+  root.append(h("h1", null, "Print a worksheet"), options, pages);
   make();
 }

@@ -19,12 +19,27 @@ export function load(key, fallback) {
   return isRecord ? { ...fallback, ...found.value } : found.value;
 }
 
-/** What a later release wrote is left as it is. @param {string} key @param {unknown} value */
+/**
+ * Whether it was kept. What a later release wrote is left as it is.
+ * @param {string} key @param {unknown} value
+ */
 export function save(key, value) {
-  if ((item(key)?.version ?? 0) > VERSION) return;
+  if ((item(key)?.version ?? 0) > VERSION) return false;
   try {
     localStorage.setItem(`sumsmith:${key}`, JSON.stringify({ version: VERSION, value }));
+    return true;
   } catch {
-    // Storage is full or forbidden, and play goes on without it.
+    return false;
+  }
+}
+
+/** What follows a prefix in each key that has it. @param {string} prefix */
+export function keysAfter(prefix) {
+  const start = `sumsmith:${prefix}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length));
+  } catch {
+    return [];
   }
 }

@@ -16,6 +16,8 @@ use sumsmith_kit::table::{Field, Place, Table};
 use sumsmith_print::{Book, Cover, Solutions, Style, Typeface};
 
 const VERSION: u64 = 1;
+/// The trim of a book in large print that names none, if the usual one is too small.
+const LARGE_TRIM: &str = "8.5x11";
 const MAX_SECTIONS: usize = 200;
 const MAX_PER_PAGE: u64 = 100;
 const MAX_FONT_BYTES: u64 = 32 << 20;
@@ -102,7 +104,7 @@ impl Plan {
         let place = table
             .get("solutions")
             .map(|it| it.one_of(&["end", "after-section", "none"], "a place for the solutions"));
-        let book = Book {
+        let mut book = Book {
             title: table.wording("title")?.ok_or_else(|| title.error("the title is empty"))?,
             subtitle: words("subtitle")?,
             author: words("author")?,
@@ -122,7 +124,14 @@ impl Plan {
             ..Book::default()
         };
         let seed = table.number("seed", 0, u64::MAX)?;
-        let sections = sections(&table, folder, seed, &book)?;
+        let mut sections = sections(&table, folder, seed, &book)?;
+        if table.get("trim").is_none() && !sections.iter().all(|it| it.source.has_room()) {
+            crate::output::remark(&format!(
+                "note: large print needs more room, so the trim is {LARGE_TRIM}"
+            ));
+            book.style.paper = sumsmith_print::paper_size(LARGE_TRIM)?;
+            sections.iter_mut().for_each(|it| it.source.room = Some(book.room()));
+        }
         let name = format!("{}\n{}\n{}", book.title, book.subtitle, book.author);
         let seed = seed.unwrap_or(fingerprint(name.as_bytes()) as u64);
         let lock = table.get("lock").map(|field| shared_lock(field, folder)).transpose()?;

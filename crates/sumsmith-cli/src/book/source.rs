@@ -104,6 +104,15 @@ impl Source {
         matches!(self.origin, Origin::Generator(_))
     }
 
+    /// Whether some size of its new puzzles fits its room.
+    pub fn has_room(&self) -> bool {
+        let budget = crate::job::budget_for(std::time::Duration::from_secs(super::TIMEOUT));
+        let room = self.room.as_ref().filter(|_| self.is_endless());
+        room.is_none_or(|room| {
+            room.sized(self.family, &self.family.for_age(&self.args), &budget).is_ok()
+        })
+    }
+
     /// The bank that it draws from, if any.
     pub fn stock(&self) -> Option<&Stock> {
         if let Origin::Bank(stock) = &self.origin { Some(stock) } else { None }

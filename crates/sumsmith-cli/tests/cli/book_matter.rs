@@ -69,3 +69,16 @@ fn own_pages_and_solutions_change_the_pages_and_not_the_puzzles() {
     pages(&desk, "language = \"de\"\nsolutions = \"after-section\"\n");
     assert!(desk.locked("b.lock") == puzzles && desk.lock().contains("Sudoku: Leicht"));
 }
+
+#[test]
+fn large_print_works_at_the_defaults_of_every_family() {
+    let desk = Desk::with("");
+    for family in sumsmith::registry::families() {
+        let section = format!("[[section]]\nfamily = \"{}\"\ncount = 3\n", family.name());
+        desk.write(
+            "b.toml",
+            format!("title = \"Large\"\nlarge-print = true\npreflight = false\n{section}"),
+        );
+        assert_eq!(desk.done("book b.toml --json").json()["puzzles"], 3);
+    }
+}

@@ -32,9 +32,14 @@ pub(super) fn pictured(
     if let Some(board) = puzzle.board(&mut budgets())? {
         for count in (3..=PICTURES).rev() {
             let shown = &steps[..if steps.len() <= count { steps.len() } else { count - 1 }];
-            let pictures = panels(puzzle, &[], shown, count, &mut budgets())?
-                .into_iter()
-                .map(|it| without_lists(it.picture, &board));
+            let pictures =
+                panels(puzzle, &[], shown, count, &mut budgets())?.into_iter().map(|it| {
+                    match it.steps.start {
+                        // One picture must show the lists.
+                        0 if steps.len() == count => it.picture,
+                        _ => without_lists(it.picture, &board),
+                    }
+                });
             let end = (shown.len() < steps.len()).then(|| {
                 (solved.clone(), say!("example-end", "Go on in the same way, to the solution."))
             });
@@ -59,7 +64,7 @@ pub(super) fn pictured(
     }
     choices.push(vec![blank, (solved, say!("example-solution", "The solution."))]);
     let largest = |all: &Vec<Captioned>| {
-        let arrangements = [(1, true), (2, false), (1, false)]
+        let arrangements = [(2, false), (1, true), (1, false)]
             .map(|(columns, is_beside)| arranged(all, columns, is_beside, style, room));
         arrangements
             .into_iter()
@@ -121,13 +126,17 @@ fn arranged(
     };
     let scales = (0..90u8).map(|step| widest - f32::from(step) * 0.01);
     let scale = scales.take_while(|&it| it >= legible).find(fits)?;
+    let beside = parts.iter().map(|it| it.0.width * scale).fold(0.0, f32::max);
     let mut whole = Scene::new(room[0], 0.0, 1.0);
     for row in parts.chunks(columns) {
         for ((picture, _, text), column) in row.iter().zip(0u8..) {
             let [x, y] = [f32::from(column) * (cell + GAP), whole.height];
             put(&mut whole, (*picture).clone(), [x, y], scale);
-            let at =
-                if is_beside { [x + wide + GAP, y] } else { [x, y + picture.height * scale + 4.0] };
+            let at = if is_beside {
+                [x + beside + GAP, y]
+            } else {
+                [x, y + picture.height * scale + 4.0]
+            };
             put(&mut whole, text.clone(), at, 1.0);
         }
         whole.height += height(row, scale);

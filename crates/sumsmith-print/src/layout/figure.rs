@@ -41,11 +41,16 @@ impl Entry {
             return Ok(picture);
         }
         let mut whole = Scene::new(picture.width.max(160.0), 0.0, picture.least_scale);
-        for line in style.wrapped(&own.join(" "), BODY, false, whole.width)? {
-            let mut text = style.text(line, [0.0, whole.height + BODY / 2.0], BODY);
-            text.size = BODY;
+        // In large print they must not be the smallest text, which sets the scale.
+        let size = match style.large_print {
+            true => Extent::of(&picture, style)?.smallest_text.clamp(BODY, style.least_text()),
+            false => BODY,
+        };
+        for line in style.wrapped(&own.join(" "), size, false, whole.width)? {
+            let mut text = style.text(line, [0.0, whole.height + size / 2.0], BODY);
+            text.size = size;
             whole.write(text);
-            whole.height += BODY * 1.4;
+            whole.height += size * 1.4;
         }
         let top = whole.height;
         whole.height += picture.height;

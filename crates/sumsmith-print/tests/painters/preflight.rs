@@ -48,11 +48,13 @@ fn thin_lines_fail_even_in_white() {
 }
 
 #[test]
-fn only_the_colour_palette_has_too_light_a_tint() {
+fn no_palette_has_too_light_a_tint() {
     let palest = |page: &mut Scene| {
         [Ink::Pale, Ink::Block, Ink::Heat(0)].into_iter().for_each(|ink| page.fill([99.0; 4], ink));
     };
-    assert!(verdict(Palette::Colour, 24, 1, palest).contains("page 1: a tint is 8.9% grey"));
+    let lighter = |page: &mut Scene| page.fill([100.0, 100.0, 9.0, 9.0], Ink::Exact([240; 3]));
+    assert!(verdict(Palette::Grey, 24, 1, lighter).contains("page 1: a tint is 5.9% grey"));
+    assert_eq!(verdict(Palette::Colour, 24, 1, palest), verdict(Palette::Grey, 24, 1, palest));
     assert_eq!(verdict(Palette::Grey, 24, 1, palest), "passed");
     assert_eq!(verdict(Palette::InkSaving, 24, 1, palest), "passed");
 }

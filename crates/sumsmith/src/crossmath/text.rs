@@ -75,6 +75,11 @@ fn read(text: &str) -> Result<(usize, Vec<Square>, Supply)> {
             }
             continue;
         }
+        let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+        // A colon may mean a mistyped `bank:`, which must not pass for a title.
+        if rows.is_empty() && has_word && !line.contains([':', '=']) {
+            continue;
+        }
         let row: Vec<_> = match line.contains(SEPARATORS) {
             true => line
                 .split(SEPARATORS)

@@ -64,7 +64,7 @@ fn each_kind_of_clue_allows_the_numbers_that_it_should() {
 fn a_clue_that_is_unclear_is_refused_at_its_place() {
     for (clue, cause) in [
         ("a sqare", "is it `square`?). The nearest forms are `a square`"),
-        ("the year of the great flood", "`year` is not known"),
+        ("the year of the great flood", "For general knowledge, write the number"),
         ("a square and odd or a cube", "two ways"),
         ("not a square or a cube", "two ways"),
         ("a multiple of 2 Down reversed", "two ways"),
