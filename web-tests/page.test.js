@@ -50,6 +50,9 @@ for (const source of ["server", "file"]) {
       const [[first, right], ...rest] = digitsOf(solution);
       await go(`play/kakuro/${code}`);
       await press(page, "Hint");
+      await says(page, "Look at ");
+      assert.equal(await page.locator(".cell.hinted").count(), 0);
+      await press(page, "Hint");
       await page.locator(".cell.hinted").first().waitFor();
       await page.locator(`[data-cell=${first}]`).click();
       assert((await page.locator(".chip").count()) >= 2);
@@ -72,6 +75,29 @@ for (const source of ["server", "file"]) {
         await press(page, digit);
       }
       await says(page, "Solved in");
+    });
+
+    scenario("a game kept through two tabs, a reload and the home page", async (page, go) => {
+      const { code, solution } = made("kakuro", "--size", "2x2");
+      const digits = digitsOf(solution);
+      /** Writes the right digit in one cell. */
+      const fill = async (tab, at) => {
+        await tab.locator(`[data-cell=${digits[at][0]}]`).click();
+        await press(tab, digits[at][1]);
+      };
+      await go(`play/kakuro/${code}`);
+      await fill(page, 0);
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      await fill(other, 1);
+      await other.close();
+      await fill(page, 2);
+      await press(page, "Pencil");
+      await press(page, "1");
+      await go("");
+      await page.getByRole("link", { name: "Kakuro: 3 written" }).click();
+      await press(page, "Undo");
+      assert.deepEqual(await written(page), [digits[0][1], digits[1][1]]);
     });
 
     scenario("a Kakuro by keyboard alone", async (page, go) => {

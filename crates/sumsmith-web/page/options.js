@@ -4,7 +4,20 @@
 import { capitalised, field, h, select } from "./dom.js";
 
 /** The options that most people want. The rest are folded away. */
-const COMMON = ["size", "order", "grade", "topic", "variant", "deal", "large", "paper", "key"];
+const COMMON = [
+  "size",
+  "order",
+  "grade",
+  "topic",
+  "variant",
+  "deal",
+  "large",
+  "age",
+  "levels",
+  "language",
+  "paper",
+  "key",
+];
 /** These choose how a terminal shows things, or list without end. */
 const HIDDEN = ["format", "all", "hint", "nudge", "stage", "rounds", "seconds"];
 /** @type {Record<string, string>} */

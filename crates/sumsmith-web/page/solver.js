@@ -50,6 +50,7 @@ export async function show(root, [name, code], signal) {
   input.value = code
     ? (await ask({ verb: "open", family: family.name, code }, signal)).puzzle
     : load(`solver:${family.name}`, family.example);
+  input.oninput = () => save(`solver:${family.name}`, input.value);
   /** @type {Values} */
   const rules = {};
 

@@ -20,7 +20,7 @@ export function stepper({ board, hand, scene, puzzle }, steps, notation) {
     count.textContent = step ? `Step ${at + 1} of ${steps.length}` : "";
     text.textContent = step?.text ?? "No step can be deduced.";
     if (!board) return;
-    const marks = steps.slice(0, at + 1).flatMap((it) => it.places);
+    const marks = steps.slice(0, at + 1).flatMap((it) => [...it.places, ...(it.working ?? [])]);
     const entries = Object.fromEntries(marks.map((mark) => [mark.cell, mark.value]));
     view?.update({ entries, lit: { context: step?.context ?? [], hinted: step?.cells ?? [] } });
   }

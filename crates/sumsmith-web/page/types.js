@@ -20,7 +20,7 @@
  * @typedef {{family: string, code: string, puzzle: string, rules: string, size: string,
  *   scene: Scene, board: Board | null, hand: Hand | null}} Opened
  * @typedef {{cell: string, value: string}} Mark
- * @typedef {{technique: string, text: string, cells: string[], context: string[], places: Mark[]}} Step
+ * @typedef {{technique: string, text: string, cells: string[], context: string[], places: Mark[], working?: Mark[]}} Step
  */
 
 export {};
