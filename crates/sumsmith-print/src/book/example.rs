@@ -30,7 +30,8 @@ pub(super) fn pictured(
     let (blank, solved) = ((blank?, String::new()), solved?);
     let mut choices: Vec<Vec<Captioned>> = Vec::new();
     if let Some(board) = puzzle.board(&mut budgets())? {
-        for count in (3..=PICTURES).rev() {
+        let key = entry.picture(View::Key, rules, style, budgets)?;
+        for (count, solved) in [(PICTURES, &solved), (PICTURES, &key), (PICTURES - 1, &solved)] {
             let shown = &steps[..if steps.len() <= count { steps.len() } else { count - 1 }];
             let pictures =
                 panels(puzzle, &[], shown, count, &mut budgets())?.into_iter().map(|it| {
@@ -84,7 +85,7 @@ fn without_lists(mut picture: Scene, board: &Board) -> Scene {
         let bottom = picture.height - board.scene.height + edge(1);
         picture.items.retain(|item| !matches!(item, Item::Text(text) if text.y > bottom));
         picture.items.retain(|item| !matches!(item, Item::Line { from, .. } if from[1] > bottom));
-        picture.height = bottom;
+        (picture.width, picture.height) = (picture.width - board.scene.width + edge(0), bottom);
     }
     picture
 }
