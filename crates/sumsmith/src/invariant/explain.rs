@@ -128,13 +128,15 @@ fn forced(puzzle: &Puzzle, end: &[i64], invariants: &[Invariant]) -> String {
 /// What each kind of move does to an invariant's formula.
 fn effects(puzzle: &Puzzle, invariant: &Invariant) -> String {
     let effect = |made: &Move| {
-        let change: IBig =
-            invariant.weights.iter().zip(&made.change).map(|(weight, &by)| weight * by).sum();
+        let terms = || invariant.weights.iter().zip(&made.change).map(|(weight, &by)| weight * by);
+        let (change, gain): (IBig, IBig) =
+            (terms().sum(), terms().filter(|it| *it > IBig::ZERO).sum());
         let has_switch =
             puzzle.counters.iter().zip(&made.change).any(|(it, &by)| it.is_switch && by != 0);
         let change = match change {
             _ if has_switch => "flips an even number of those".to_owned(),
-            _ if change.is_zero() => "leaves it alone".into(),
+            _ if change.is_zero() && gain.is_zero() => "leaves it alone".into(),
+            _ if change.is_zero() => format!("adds {gain} and takes {gain}"),
             _ if change < IBig::ZERO => format!("takes {} from it", -change),
             _ => format!("adds {change} to it"),
         };
@@ -142,7 +144,7 @@ fn effects(puzzle: &Puzzle, invariant: &Invariant) -> String {
     };
     let mut each = Vec::from_iter(puzzle.moves.iter().take(MOST_MOVES).map(effect));
     each.extend((puzzle.moves.len() > MOST_MOVES).then(|| "the other moves are alike".into()));
-    format!("Watch the number “{}”. The move {}.", formula(puzzle, invariant), each.join("; "))
+    format!("Watch the number “{}”: {}.", formula(puzzle, invariant), each.join("; "))
 }
 
 /// One invariant that bars every goal, with those that it needs first and what they show.

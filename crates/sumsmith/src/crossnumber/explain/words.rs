@@ -108,6 +108,10 @@ impl Puzzle {
             (name.clone(), format!("{name}'s"))
         };
         let noted = state.lists[var].as_ref().map(|left| match left.len() {
+            count if count <= most + 2 && is_own => format!(
+                "With the digits that cross it, it can still be {}.",
+                list(left.iter(), "or")
+            ),
             count if count <= most + 2 => format!("{it} can still be {}.", list(left.iter(), "or")),
             count => format!("{it} has {} left from before.", counted(count, "number")),
         });
