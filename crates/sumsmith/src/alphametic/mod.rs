@@ -10,7 +10,7 @@
 //! assert_eq!(solved.solutions[0], [9, 5, 6, 7, 1, 0, 8, 2]);
 //!
 //! let explained = alphametic::explain(&"send more money".parse()?, &mut Budget::unlimited())?;
-//! assert!(explained.steps[1].text.contains("M is a carry out of two four-digit numbers"));
+//! assert!(explained.steps[0].text.contains("M is only a carry"));
 //! assert!(explained.finished);
 //! # Ok::<(), sumsmith::Error>(())
 //! ```
