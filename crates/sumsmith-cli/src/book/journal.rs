@@ -49,16 +49,16 @@ impl<'a> Journal<'a> {
         existing(self.path)
     }
 
-    /// Leaves the PDF and the lock's `text`, which is absent where the lock stays as it is.
+    /// Leaves the PDFs and the lock's `text`, which is absent where the lock stays as it is.
     pub fn commit(
         &self,
         text: Option<&str>,
         record: impl FnOnce() -> Result<(), Failure>,
-        pdf: Draft,
+        pdfs: impl IntoIterator<Item = Draft>,
     ) -> Result<(), Failure> {
         let Some(text) = text else {
             let _ = fs::remove_file(self.path);
-            return Ok(pdf.keep()?);
+            return Ok(pdfs.into_iter().try_for_each(Draft::keep)?);
         };
         let mut draft = Draft::of_lock(self.path)?;
         draft.write(text.as_bytes())?;
@@ -68,7 +68,7 @@ impl<'a> Journal<'a> {
         }
         // Puzzles that a bank refuses must not be tried again.
         record().inspect_err(|_| drop(fs::remove_file(self.path)))?;
-        pdf.keep()?;
+        pdfs.into_iter().try_for_each(Draft::keep)?;
         files::rename(Path::new(self.path), self.lock_path)?;
         files::sync_folder_of(self.lock_path);
         Ok(())

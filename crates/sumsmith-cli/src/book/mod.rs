@@ -111,8 +111,7 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     // The banks hear of it only now, so a book that fails uses up nothing.
     let record = || stock::record(&book.title, drawn.collect()).map_err(in_book);
     let lock_text = Some(lock.to_string()).filter(|text| *text != before.text);
-    journal.commit(lock_text.as_deref(), record, pdf)?;
-    cover.map(Draft::keep).transpose()?;
+    journal.commit(lock_text.as_deref(), record, [pdf].into_iter().chain(cover))?;
 
     let (changes, puzzles) = (before.changes(&lock), lock.printed().collect::<Vec<_>>());
     changes.note(lock_path).inspect(|note| output::remark(note));

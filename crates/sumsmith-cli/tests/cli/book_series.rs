@@ -117,7 +117,7 @@ fn a_book_killed_at_any_write_can_be_run_again() {
     desk.done("bank fill s.bank 24 --grade easy --count 4 --seed 1");
     let state = |desk: &Desk| {
         let uses = desk.done("bank export s.bank").out;
-        (names_in(desk.0.path()), desk.lock(), desk.read("b.pdf"), uses)
+        (names_in(desk.0.path()), desk.lock(), desk.read("b.pdf"), desk.read("b-cover.pdf"), uses)
     };
     for line in ["book b.toml", "book b.toml --replace 2,8"] {
         let start = copy_of(desk.0.path());

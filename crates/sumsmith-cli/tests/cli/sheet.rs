@@ -11,7 +11,7 @@ fn a_sheet_comes_back_from_its_pdf_byte_for_byte() {
     let again = desk.done("sheet --again a.pdf --json -o b.pdf").lines();
     assert!(desk.read("a.pdf") == desk.read("b.pdf"));
     assert!(
-        (first.len(), again.len()) == (57, 57)
+        (first.len(), again.len()) == (60, 60)
             && first
                 .iter()
                 .zip(&again)

@@ -41,7 +41,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     ages: &[
         (7, &[("size", "5"), ("ops", "+-"), ("largest", "20"), ("grade", "medium")]),
         (8, &[("size", "7"), ("ops", "+-x"), ("largest", "30"), ("grade", "medium")]),
-        (9, &[("grade", "medium")]),
+        (9, &[("size", "7"), ("grade", "medium")]),
         (11, &[("largest", "100"), ("grade", "hard")]),
         (14, &[("largest", "100"), ("long", "true"), ("grade", "hard")]),
     ],
