@@ -72,7 +72,7 @@ impl Fill {
 
     /// The options that differ from their defaults, each in one spelling.
     fn options(&self, left_out: &[&str]) -> Vec<String> {
-        let mut options = self.family.verb("generate").map_or(Vec::new(), |verb| verb.options);
+        let mut options = self.family.generate_options();
         options.retain(|it| !left_out.contains(&it.name) && !["format", "all"].contains(&it.name));
         options.sort_by_key(|option| option.name);
         let spelt = options.iter().filter_map(|option| {

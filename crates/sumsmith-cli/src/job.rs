@@ -34,7 +34,7 @@ impl<'a> Job<'a> {
         let args = args_of(&options, matches)?;
         let timeout = value(matches, "timeout").map(seconds).transpose()?;
         let timeout = timeout.unwrap_or(Duration::from_secs(verb.timeout.into()));
-        let threads = Threads::new(number(matches, "threads", 1, 1024)?.map(|n| n as usize));
+        let threads = threads(matches)?;
         let seed = number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(fresh_seed);
         Ok(Self { family, verb, options, args, seed, threads, timeout, matches })
     }
@@ -131,6 +131,11 @@ pub fn number(
 ) -> Result<Option<u64>> {
     let option = Opt::new(name, "", Kind::Number(least, most), "");
     Ok(args_of(&[option], matches)?.number(name))
+}
+
+/// The threads that `--threads` asks for.
+pub fn threads(matches: &ArgMatches) -> Result<Threads> {
+    Ok(Threads::new(number(matches, "threads", 1, 1024)?.map(|n| n as usize)))
 }
 
 /// The value of `--timeout`.

@@ -113,7 +113,7 @@ impl Sink {
 pub fn family_of_path(path: &str) -> Option<&'static dyn Family> {
     let extension = crate::paths::extension(path);
     let has_it = |family: &&dyn Family| {
-        let options = family.verb("generate").map_or(Vec::new(), |verb| verb.options);
+        let options = family.generate_options();
         let format = options.iter().find(|option| option.name == "format").map(|it| it.kind);
         matches!(format, Some(Kind::Choice(names)) if names.contains(&extension.as_str()))
     };

@@ -42,6 +42,13 @@ fn usual(family: &'static dyn Family, count: Option<u64>) -> Order {
     Order { family, args: Args::defaults(&family.generate_options()), count }
 }
 
+/// The options of `generate` that a part of a sheet may have.
+fn part_options(family: &dyn Family) -> Vec<Opt> {
+    let mut options = family.generate_options();
+    options.retain(|it| !book::NOT_FOR_PRINT.contains(&it.name));
+    options
+}
+
 /// An order from a word such as `kakuro:2:easy:size=6x6`.
 pub fn order(word: &str) -> Result<Order> {
     let mut pieces = word.split(':');
@@ -55,8 +62,7 @@ pub fn order(word: &str) -> Result<Order> {
         None,
     );
     let count = Opt::new("count", "N", Kind::Number(1, Worksheet::MAX_PUZZLES), "");
-    let mut options = order.family.generate_options();
-    options.retain(|it| !book::NOT_FOR_PRINT.contains(&it.name));
+    let mut options = part_options(order.family);
     options.push(count);
     for piece in pieces {
         let (name, typed) = match piece.split_once('=') {
@@ -93,8 +99,7 @@ fn read_file(text: &str, folder: &Path, options: &[Opt], args: &mut Args) -> Res
             book::family(section.require("family")?)?,
             section.number("count", 1, Worksheet::MAX_PUZZLES)?,
         );
-        let mut options = order.family.generate_options();
-        options.retain(|it| !book::NOT_FOR_PRINT.contains(&it.name));
+        let options = part_options(order.family);
         section.allow_only(
             &Vec::from_iter(options.iter().map(|it| it.name).chain(["family", "count"])),
             "a key of this section",

@@ -4,7 +4,6 @@ use crate::failure::Failure;
 use crate::files::Draft;
 use crate::flags::{file, option, switch, value};
 use crate::job::{self, Job};
-use crate::threads::Threads;
 use crate::{output, progress};
 use clap::{Arg, ArgMatches};
 use std::time::Duration;
@@ -52,8 +51,7 @@ impl<'a> Printing<'a> {
 
     /// Makes new puzzles and prints them.
     pub fn fill(self, sheet: &Worksheet, orders: &[Order]) -> Result<Outcome, Failure> {
-        let threads =
-            Threads::new(job::number(self.matches, "threads", 1, 1024)?.map(|n| n as usize));
+        let threads = job::threads(self.matches)?;
         orders.iter().try_for_each(|order| order.family.generator(&order.args).map(drop))?;
         if job::value(self.matches, "seed").is_none() {
             output::remark(&format!("seed {}", self.seed));

@@ -30,14 +30,14 @@ type Maker = Box<dyn Generator>;
 type Read<R> = fn(&str, &Args) -> Result<<R as Recipe>::Puzzle>;
 type Decode<R> = fn(&str) -> Result<<R as Recipe>::Puzzle>;
 
-/// Another type of puzzle in the same family. Each function gives `None` for what is not its own.
+/// Another type of puzzle in the same family. Its readers give `None` for what is not its own.
 pub struct Second {
     /// Reads its text.
     pub read: fn(&str) -> Option<Result<Any>>,
     /// Reads its code.
     pub decode: fn(&str) -> Option<Any>,
-    /// Makes it, alone or mixed with the first type.
-    pub generator: fn(&Args) -> Result<Option<Maker>>,
+    /// Makes either type, or a mix of the two.
+    pub generator: fn(&Args) -> Result<Maker>,
 }
 
 /// A family, by its recipe. [`Entry::new`] takes what every family has, and a struct update gives
@@ -158,10 +158,8 @@ impl<R: Recipe> Family for Entry<R> {
         if args.is_given(Opt::AGE.name) {
             return family.generator(&family.for_age(args));
         }
-        if let Some(made) =
-            self.second.as_ref().and_then(|second| (second.generator)(args).transpose())
-        {
-            return made;
+        if let Some(second) = &self.second {
+            return (second.generator)(args);
         }
         let recipe = (self.recipe)(args)?;
         recipe.validate()?;

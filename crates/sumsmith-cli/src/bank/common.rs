@@ -1,7 +1,6 @@
 //! What the verbs of `bank` share: flags, the choice of puzzles, and reading a bank in pages.
 
 use crate::flags::{switch, value};
-use crate::threads::Threads;
 use crate::{job, output};
 use clap::builder::{PossibleValuesParser, ValueHint};
 use clap::{Arg, ArgMatches, Command};
@@ -74,10 +73,6 @@ pub fn edit(path: &Path) -> Result<Bank> {
 
 pub fn open(matches: &ArgMatches) -> Result<Bank> {
     Bank::open(Path::new(path(matches)))
-}
-
-pub fn threads(matches: &ArgMatches) -> Result<Threads> {
-    Ok(Threads::new(job::number(matches, "threads", 1, 1024)?.map(|n| n as usize)))
 }
 
 pub fn timeout(matches: &ArgMatches) -> Result<Duration> {

@@ -2,7 +2,6 @@
 
 use crate::failure::Failure;
 use crate::flags::{option, switch, value};
-use crate::threads::Threads;
 use crate::{job, output, progress};
 use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
@@ -71,7 +70,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     fill.most_attempts =
         job::number(matches, "max-attempts", 1, fill.most_attempts)?.unwrap_or(fill.most_attempts);
     let timeout = seconds("timeout")?.unwrap_or(Duration::from_secs(60));
-    let threads = Threads::new(job::number(matches, "threads", 1, 1024)?.map(|n| n as usize));
+    let threads = job::threads(matches)?;
     // Bad options leave no new file behind.
     family.generator(&fill.args)?;
 

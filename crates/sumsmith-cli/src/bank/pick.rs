@@ -46,7 +46,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     if name == Some("") {
         return Err(Error::bad_input("`for` needs a name, such as \"Volume 1\"").into());
     }
-    let (threads, timeout) = (common::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
     let path = common::path(matches);
     // Opened first, so that a path that cannot be written uses up nothing.
     let listing = Listing::new(matches)?;

@@ -28,7 +28,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    common::threads(matches)?;
+    crate::job::threads(matches)?;
     let shelves = common::open(matches)?.stats()?;
     let puzzles: u64 = shelves.iter().map(|shelf| shelf.puzzles).sum();
     let unused: u64 = shelves.iter().map(|shelf| shelf.unused).sum();

@@ -23,7 +23,6 @@ use crate::failure::Failure;
 use crate::files::{self, Draft};
 use crate::graded::Graded;
 use crate::lock::Lock;
-use crate::threads::Threads;
 use crate::{job, output, progress};
 use changes::Before;
 use clap::ArgMatches;
@@ -63,7 +62,7 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let path = job::value(matches, "file").expect("clap requires a book file");
     let (pdf_path, lock_path) = paths(path, job::value(matches, "output"))?;
     let timeout = job::value(matches, "timeout").map(job::seconds).transpose()?;
-    let threads = Threads::new(job::number(matches, "threads", 1, 1024)?.map(|n| n as usize));
+    let threads = job::threads(matches)?;
     let tools = Rc::new(Tools::new(threads, timeout.unwrap_or(Duration::from_secs(TIMEOUT))));
 
     let text = files::read(path)?;

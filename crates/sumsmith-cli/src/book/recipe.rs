@@ -12,8 +12,7 @@ pub fn is_same(family: &dyn Family, one: &str, other: &str) -> bool {
 }
 
 fn without_defaults(family: &dyn Family, recipe: &str) -> String {
-    let generate = family.verb("generate").into_iter().flat_map(|verb| verb.options);
-    let options = generate.chain(family.puzzle_options());
+    let options = family.generate_options().into_iter().chain(family.puzzle_options());
     let defaults = options.filter_map(|it| Some(format!(" {}={} ", it.name, it.default?)));
     defaults.fold(format!("{recipe} "), |recipe, default| recipe.replace(&default, " "))
 }

@@ -70,7 +70,7 @@ impl Scale {
             }
             Source::Option(name) => name,
         };
-        let options = family.verb("generate").map(|it| it.options).unwrap_or_default();
+        let options = family.generate_options();
         let mut args = Args::defaults(&options);
         args.set_from_json(&options, &serde_json::json!({name: size}))?;
         let (generator, budget, mut made) =

@@ -37,16 +37,16 @@ impl<'a> Search<'a> {
             false => search.fast(from.to_vec()),
         };
         let reason = match search {
-            Self { is_endless: true, .. } => "a brick of the bottom row is under no given number",
-            Self { has_overflowed: true, .. } => "a brick would have more than 19 digits",
-            _ if end.is_err() => "the search ran out of time",
-            _ => "no whole numbers fit",
+            Self { is_endless: true, .. } => {
+                Some("a brick of the bottom row is under no given number")
+            }
+            Self { has_overflowed: true, .. } => Some("a brick would have more than 19 digits"),
+            _ => end.is_err().then_some("the search ran out of time"),
         };
         let mut searched = Searched::new(end.map(drop), search.tried);
         searched.gave_up |= search.has_overflowed;
         searched.is_endless = search.is_endless;
-        let is_plain = !searched.gave_up && !searched.is_endless;
-        searched.because((!is_plain).then(|| reason.to_owned()))
+        searched.because(reason.map(str::to_owned))
     }
 
     /// Each known brick over one of the bottom row, and how many times it counts there.

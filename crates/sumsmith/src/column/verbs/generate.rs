@@ -187,7 +187,7 @@ pub(super) fn recipe(args: &Args) -> Result<Options> {
 }
 
 /// The generator of one operation, or of a mix.
-pub(super) fn generator(args: &Args) -> Result<Option<Box<dyn Generator>>> {
+pub(super) fn generator(args: &Args) -> Result<Box<dyn Generator>> {
     fn checked(recipe: impl Recipe) -> Result<Box<dyn Generator>> {
         recipe.validate().map(|()| Box::new(recipe) as _)
     }
@@ -201,8 +201,8 @@ pub(super) fn generator(args: &Args) -> Result<Option<Box<dyn Generator>>> {
     // A mix may have an operation that lacks the grade, such as an easy long division.
     let is_excused = args.grade().is_some() && !made.is_empty();
     match refused.pop().filter(|_| !is_excused) {
-        Some(error) => error.map(Some),
-        None if names.len() == 1 => made.remove(0).map(Some),
-        None => Ok(Some(Box::new(Mix(made.into_iter().flatten().collect())))),
+        Some(error) => error,
+        None if names.len() == 1 => made.remove(0),
+        None => Ok(Box::new(Mix(made.into_iter().flatten().collect()))),
     }
 }
