@@ -1,15 +1,15 @@
 // Filling in any board, by keyboard or touch.
 
-/** @import { Board, Cell, Opened, Step } from "./types.js" */
-import { boardView, neighbour } from "./board.js";
-import { every, minutes } from "./clock.js";
-import { groupView } from "./combinations.js";
-import { button, h, toggle } from "./dom.js";
-import { ask } from "./engine.js";
-import { headingOf } from "./heading.js";
-import { progressOf } from "./progress.js";
-import { statusLine } from "./status.js";
-import { load, save } from "./store.js";
+import { ask } from "../engine.js";
+import { headingOf } from "../model/heading.js";
+import { progressOf } from "../model/progress.js";
+import { load, save } from "../model/store.js";
+/** @import { Board, Cell, Opened, Step } from "../types.js" */
+import { boardView, neighbour } from "../view/board.js";
+import { every, minutes } from "../view/clock.js";
+import { groupView } from "../view/combinations.js";
+import { button, h, toggle } from "../view/dom.js";
+import { statusLine } from "../view/status.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

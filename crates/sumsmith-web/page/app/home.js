@@ -1,9 +1,9 @@
 // The list of puzzles.
 
+import { ask } from "../engine.js";
+import { h } from "../view/dom.js";
+import { sceneView } from "../view/scene.js";
 import { catalogue } from "./catalogue.js";
-import { h } from "./dom.js";
-import { ask } from "./engine.js";
-import { sceneView } from "./scene.js";
 import { unfinishedView } from "./unfinished.js";
 
 /** @param {HTMLElement} root @param {string[]} _path @param {AbortSignal} signal */

@@ -3,7 +3,7 @@
 /**
  * @typedef {{id: number, name: string, score: number, connected: boolean}} Standing
  * @typedef {{player: number, text: string, value: string, distance: string, points: number}} Entry
- * @typedef {{number: number, game: string, hand: import("./types.js").Hand, rules: string}} Deal
+ * @typedef {{number: number, game: string, hand: import("../../types.js").Hand, rules: string}} Deal
  * @typedef {Deal & {phase: "live", milliseconds_left: number, answered: number}} Live
  * @typedef {Deal & {phase: "over", solution: string, results: Entry[]}} Over
  * @typedef {{locked: boolean, players: Standing[], round: Live | Over | null}} State

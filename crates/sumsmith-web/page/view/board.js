@@ -1,6 +1,6 @@
 // A board's picture, with what is written in its cells and which of them are lit.
 
-/** @import { Board, Cell, Entries, Mark } from "./types.js" */
+/** @import { Board, Cell, Entries, Mark } from "../types.js" */
 import { svg } from "./dom.js";
 import { label, sceneView } from "./scene.js";
 

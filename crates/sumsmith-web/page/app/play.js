@@ -1,16 +1,16 @@
 // One puzzle to play, with the form that deals the next.
 
-/** @import { Family, Opened, Values } from "./types.js" */
-import { boardGame } from "./board-game.js";
+/** @import { Family, Opened, Values } from "../types.js" */
+import { boardGame } from "../elements/board-game.js";
+import { handGame } from "../elements/hand-game.js";
+import { questionGame } from "../elements/question-game.js";
+import { turnGame } from "../elements/turn-game.js";
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+import { button, form, h } from "../view/dom.js";
+import { optionFields } from "../view/options.js";
+import { sentence, statusLine } from "../view/status.js";
 import { familyNamed, freshSeed, verbOf } from "./catalogue.js";
-import { button, form, h } from "./dom.js";
-import { ask } from "./engine.js";
-import { handGame } from "./hand-game.js";
-import { optionFields } from "./options.js";
-import { questionGame } from "./question-game.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
-import { turnGame } from "./turn-game.js";
 
 /** @param {Family} family @returns {Values} */
 function firstOptions(family) {

@@ -1,6 +1,6 @@
 // A scene as SVG, with its inks as classes so that it follows light and dark.
 
-/** @import { Scene } from "./types.js" */
+/** @import { Scene } from "../types.js" */
 import { svg } from "./dom.js";
 
 const CAP_HEIGHT = 0.72;

@@ -1,12 +1,12 @@
 // A worksheet: its options, its pages, and the PDF.
 
-/** @import { Values } from "./types.js" */
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+import { field, form, h } from "../view/dom.js";
+import { optionFields } from "../view/options.js";
+import { sentence, statusLine } from "../view/status.js";
+/** @import { Values } from "../types.js" */
 import { catalogue, familyMenu, familyNamed, freshSeed, verbOf } from "./catalogue.js";
-import { field, form, h } from "./dom.js";
-import { ask } from "./engine.js";
-import { optionFields } from "./options.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
 
 /** @param {string} source @param {number} index */
 function preview(source, index) {

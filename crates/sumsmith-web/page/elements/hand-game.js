@@ -1,12 +1,12 @@
 // One round of a card game, with its clock, the score, and the best solutions afterwards.
 
-/** @import { Hand, Opened, Step } from "./types.js" */
-import { every, minutes } from "./clock.js";
-import { button, field, h, select, toggle } from "./dom.js";
-import { ask } from "./engine.js";
-import { answerPad, handView, pretty } from "./hand.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+/** @import { Hand, Opened, Step } from "../types.js" */
+import { every, minutes } from "../view/clock.js";
+import { button, field, h, select, toggle } from "../view/dom.js";
+import { answerPad, handView, pretty } from "../view/hand.js";
+import { sentence, statusLine } from "../view/status.js";
 
 const CLOCKS = [0, 30, 60, 120].map((it) => [String(it), it ? `${it} seconds` : "None"]);
 const SOLUTIONS_SHOWN = 4;

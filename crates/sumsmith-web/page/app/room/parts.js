@@ -1,10 +1,10 @@
 // What the host's screen and the players' have in common.
 
-/** @import { Over, Refusal, Standing, State } from "./room-link.js" */
-import { every, minutes } from "./clock.js";
-import { capitalised, h } from "./dom.js";
-import { pretty } from "./hand.js";
-import { sentence } from "./status.js";
+/** @import { Over, Refusal, Standing, State } from "./link.js" */
+import { every, minutes } from "../../view/clock.js";
+import { capitalised, h } from "../../view/dom.js";
+import { pretty } from "../../view/hand.js";
+import { sentence } from "../../view/status.js";
 
 export const RECONNECTING = "The connection was lost. Trying again…";
 const ANSWERS_SHOWN = 5;

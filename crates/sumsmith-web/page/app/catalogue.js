@@ -1,8 +1,8 @@
 // The families that the engine knows.
 
-/** @import { Catalogue, Family } from "./types.js" */
-import { field, select } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask } from "../engine.js";
+/** @import { Catalogue, Family } from "../types.js" */
+import { field, select } from "../view/dom.js";
 
 /** @type {Catalogue | undefined} */
 let known;

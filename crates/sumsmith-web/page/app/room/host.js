@@ -1,20 +1,13 @@
 // The host's screen, made for a projector.
 
-/** @import { Refusal, Standing, State } from "./room-link.js" */
-/** @import { Status } from "./status.js" */
-import { button, capitalised, field, h, select, svg, toggle } from "./dom.js";
-import { handView } from "./hand.js";
-import { connect } from "./room-link.js";
-import {
-  counted,
-  farewell,
-  outcome,
-  RECONNECTING,
-  roundHeading,
-  scoreboard,
-} from "./room-parts.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
+import { load, save } from "../../model/store.js";
+/** @import { Refusal, Standing, State } from "./link.js" */
+/** @import { Status } from "../../view/status.js" */
+import { button, capitalised, field, h, select, svg, toggle } from "../../view/dom.js";
+import { handView } from "../../view/hand.js";
+import { sentence, statusLine } from "../../view/status.js";
+import { connect } from "./link.js";
+import { counted, farewell, outcome, RECONNECTING, roundHeading, scoreboard } from "./parts.js";
 
 /** @typedef {{code: string, secret: string, url: string, qr: string[], local_only: boolean}} Hosting */
 

@@ -1,13 +1,13 @@
 // Shows the view that the address names.
 
-import { h } from "./dom.js";
-import { isOffline } from "./engine.js";
+import { isOffline } from "../engine.js";
+import { h } from "../view/dom.js";
+import { isAbort, messageOf } from "../view/status.js";
 import { show as home } from "./home.js";
 import { daily, show as play } from "./play.js";
 import { show as print } from "./print.js";
-import { show as room } from "./room.js";
-import { show as solve } from "./solver.js";
-import { isAbort, messageOf } from "./status.js";
+import { show as room } from "./room/room.js";
+import { show as solve } from "./solve.js";
 
 /** @type {Map<string, (root: HTMLElement, path: string[], signal: AbortSignal) => unknown>} */
 const VIEWS = new Map(Object.entries({ play, daily, solve, print }));

@@ -1,13 +1,13 @@
 // A game played in turns. The page keeps only the replies, and the engine replays them.
 
-/** @import { Family, Opened, Values } from "./types.js" */
-import { freshSeed, verbOf } from "./catalogue.js";
-import { button, field, form, h, svg } from "./dom.js";
-import { ask } from "./engine.js";
-import { optionFields } from "./options.js";
-import { sceneView } from "./scene.js";
-import { statusLine } from "./status.js";
-import { load, save } from "./store.js";
+/** @import { Family, Opened, Values } from "../types.js" */
+import { freshSeed, verbOf } from "../app/catalogue.js";
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+import { button, field, form, h, svg } from "../view/dom.js";
+import { optionFields } from "../view/options.js";
+import { sceneView } from "../view/scene.js";
+import { statusLine } from "../view/status.js";
 
 /** @typedef {{label: string, line: string, area: number[] | null}} Tap */
 

@@ -1,6 +1,6 @@
 // The way that typing runs through a grid of crossing entries.
 
-/** @import { Board, Cell, Group } from "./types.js" */
+/** @import { Board, Cell, Group } from "../types.js" */
 
 /** @param {Board} board */
 export function headingOf(board) {

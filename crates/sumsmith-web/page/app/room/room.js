@@ -1,9 +1,9 @@
 // Playing together: `#/room` to host or join, `#/room/CODE` for a player, `#/room/CODE/host`.
 
-import { button, field, form, h } from "./dom.js";
-import { host, open } from "./room-host.js";
-import { play } from "./room-player.js";
-import { statusLine } from "./status.js";
+import { button, field, form, h } from "../../view/dom.js";
+import { statusLine } from "../../view/status.js";
+import { host, open } from "./host.js";
+import { play } from "./player.js";
 
 /** @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
 export function show(root, path, signal) {

@@ -1,6 +1,6 @@
 // A deal of cards, and the pad on which an answer is tapped or typed.
 
-/** @import { Hand } from "./types.js" */
+/** @import { Hand } from "../types.js" */
 import { button, form, h } from "./dom.js";
 
 /** @type {Record<string, string>} */

@@ -1,16 +1,16 @@
 // Any puzzle typed, pasted or drawn: its explanation, its solution, and the family's other verbs.
 
-/** @import { Family, Opened, Values, Verb } from "./types.js" */
+import { kakuroEditor } from "../editor/kakuro-editor.js";
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+import { button, capitalised, field, form, h, select } from "../view/dom.js";
+import { graphView } from "../view/graph.js";
+import { optionFields } from "../view/options.js";
+import { sceneView } from "../view/scene.js";
+import { statusLine } from "../view/status.js";
+import { stepper } from "../view/stepper.js";
+/** @import { Family, Opened, Values, Verb } from "../types.js" */
 import { familyMenu, familyNamed, verbOf } from "./catalogue.js";
-import { button, capitalised, field, form, h, select } from "./dom.js";
-import { ask } from "./engine.js";
-import { graphView } from "./graph.js";
-import { kakuroEditor } from "./kakuro-editor.js";
-import { optionFields } from "./options.js";
-import { sceneView } from "./scene.js";
-import { statusLine } from "./status.js";
-import { stepper } from "./stepper.js";
-import { load, save } from "./store.js";
 
 /** A menu of a family's verbs with their options. @param {Family} family @param {(verb: Verb, values: Values) => void} onask */
 function otherQuestions(family, onask) {

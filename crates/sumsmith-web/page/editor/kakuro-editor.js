@@ -1,6 +1,6 @@
 // Entering a Kakuro by drawing its grid, and then typing its clues.
 
-import { button, field, h, toggle } from "./dom.js";
+import { button, field, h, toggle } from "../view/dom.js";
 
 const MAX_SIDE = 30;
 

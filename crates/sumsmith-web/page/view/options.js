@@ -1,6 +1,6 @@
 // A form's fields, from the options that a family declares.
 
-/** @import { Opt, Values } from "./types.js" */
+/** @import { Opt, Values } from "../types.js" */
 import { capitalised, field, h, select } from "./dom.js";
 
 /** The options that most people want. The rest are folded away. */

@@ -1,8 +1,8 @@
 // The games that were started and not finished.
 
-import { minutes } from "./clock.js";
-import { h } from "./dom.js";
-import { keysAfter, load } from "./store.js";
+import { keysAfter, load } from "../model/store.js";
+import { minutes } from "../view/clock.js";
+import { h } from "../view/dom.js";
 
 /** A list of links to them, longest played first, or nothing. @param {{name: string, title: string}[]} families */
 export function unfinishedView(families) {

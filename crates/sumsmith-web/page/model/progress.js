@@ -1,7 +1,7 @@
 // A player's work on a board: what is written, the way back and forth, and the time taken.
 // The store holds the truth, since another tab may be playing the same puzzle.
 
-/** @import { Entries } from "./types.js" */
+/** @import { Entries } from "../types.js" */
 import { load, save } from "./store.js";
 
 /** @typedef {{entries: Entries, marks: Record<string, string[]>}} Work */

@@ -1,6 +1,6 @@
 // An explanation, a step at a time, beside the puzzle as it fills.
 
-/** @import { Opened, Step } from "./types.js" */
+/** @import { Opened, Step } from "../types.js" */
 import { boardView } from "./board.js";
 import { button, h } from "./dom.js";
 import { handView } from "./hand.js";

@@ -1,6 +1,6 @@
 // The groups that hold a cell, each with the combinations that are still open to it.
 
-/** @import { Entries, Group } from "./types.js" */
+/** @import { Entries, Group } from "../types.js" */
 import { h } from "./dom.js";
 
 /** @param {Group} group @param {Entries} entries */

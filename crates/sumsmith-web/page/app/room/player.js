@@ -1,12 +1,12 @@
 // A player's phone.
 
-/** @import { Refusal, State } from "./room-link.js" */
-import { field, form, h } from "./dom.js";
-import { answerPad, handView } from "./hand.js";
-import { connect } from "./room-link.js";
-import { farewell, outcome, RECONNECTING, roundHeading, scoreboard } from "./room-parts.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
+import { load, save } from "../../model/store.js";
+/** @import { Refusal, State } from "./link.js" */
+import { field, form, h } from "../../view/dom.js";
+import { answerPad, handView } from "../../view/hand.js";
+import { sentence, statusLine } from "../../view/status.js";
+import { connect } from "./link.js";
+import { farewell, outcome, RECONNECTING, roundHeading, scoreboard } from "./parts.js";
 
 /** @param {HTMLElement} root @param {string} code @param {AbortSignal} signal */
 export function play(root, code, signal) {

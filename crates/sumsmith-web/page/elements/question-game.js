@@ -1,12 +1,12 @@
 // A puzzle that is answered in words: any family that has neither a board nor cards.
 
-/** @import { Family, Opened } from "./types.js" */
-import { verbOf } from "./catalogue.js";
-import { button, field, form, h } from "./dom.js";
-import { ask } from "./engine.js";
-import { sceneView } from "./scene.js";
-import { sentence, statusLine } from "./status.js";
-import { load, save } from "./store.js";
+/** @import { Family, Opened } from "../types.js" */
+import { verbOf } from "../app/catalogue.js";
+import { ask } from "../engine.js";
+import { load, save } from "../model/store.js";
+import { button, field, form, h } from "../view/dom.js";
+import { sceneView } from "../view/scene.js";
+import { sentence, statusLine } from "../view/status.js";
 
 /** @param {Opened} opened @param {Family} family @param {AbortSignal} signal */
 export function questionGame({ code, scene, puzzle }, family, signal) {
