@@ -23,10 +23,7 @@ async function milliseconds(work) {
 
 const browser = await openBrowser();
 const page = await browser.newPage();
-const ask = (request) =>
-  page.evaluate(
-    `import("sumsmith/engine.js").then((it) => it.ask(${JSON.stringify(request)})).then(() => {})`,
-  );
+const ask = (request) => page.evaluate(`sumsmith.ask(${JSON.stringify(request)}).then(() => {})`);
 const opening = await milliseconds(async () => {
   await page.goto(pathToFileURL(SINGLE_FILE).href);
   await ask({ verb: "families" });

@@ -19,13 +19,12 @@ const SHORT = { verb: "solve", family: "24", puzzle: "3 3 8 8" };
 
 let browser;
 let page;
-const ask = (request) => page.evaluate((request) => globalThis.engine.ask(request), request);
+const ask = (request) => page.evaluate((request) => globalThis.sumsmith.ask(request), request);
 
 before(async () => {
   browser = await openBrowser();
   page = await browser.newPage();
   await page.goto(pathToFileURL(SINGLE_FILE).href);
-  await page.evaluate("import('sumsmith/engine.js').then((it) => { globalThis.engine = it; })");
 });
 after(() => browser.close());
 
@@ -49,7 +48,7 @@ test("a seed gives the same puzzles natively and in wasm, in every family and gr
 test("a failure rejects with its kind and place", async () => {
   const request = { verb: "solve", family: "alphametic", puzzle: "AB + ) = CD" };
   const error = await page.evaluate(
-    (request) => globalThis.engine.ask(request).catch((error) => ({ ...error })),
+    (request) => globalThis.sumsmith.ask(request).catch((error) => ({ ...error })),
     request,
   );
   assert.deepEqual([error.kind, error.line, error.column], ["bad_input", 1, 6]);
@@ -58,7 +57,7 @@ test("a failure rejects with its kind and place", async () => {
 test("a long request blocks no other, and cancelling it spares them", async () => {
   const outcomes = await page.evaluate(
     async ([long, short]) => {
-      const { ask } = globalThis.engine;
+      const { ask } = globalThis.sumsmith;
       const control = new AbortController();
       const longs = [ask(long, control.signal).catch((error) => error.name)];
       const during = await ask(short);

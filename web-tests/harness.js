@@ -1,5 +1,5 @@
-// A server and a headless Chromium for the tests. SUMSMITH, SUMSMITH_PAGE and CHROMIUM name the
-// binary, the single-file page and the browser, if they are not in the usual places.
+// A server and a headless browser for the tests: Chromium, or with ENGINE=firefox that. SUMSMITH,
+// SUMSMITH_PAGE, SUMSMITH_SITE, CHROMIUM and FIREFOX name what is not in its usual place.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,11 +9,13 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 export const BINARY = process.env.SUMSMITH ?? fromRoot("target/debug/sumsmith");
 export const SINGLE_FILE = process.env.SUMSMITH_PAGE ?? fromRoot("target/sumsmith.html");
+export const SITE = process.env.SUMSMITH_SITE ?? fromRoot("target/site");
+export const IS_FIREFOX = process.env.ENGINE === "firefox";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Starts `sumsmith serve` on a free port of this machine, and gives `{url, stop}`. */
@@ -26,11 +28,19 @@ export async function startServer() {
   throw new Error("the server did not start");
 }
 
-export function openBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+function program(variable, names) {
   const paths = process.env.PATH.split(delimiter).flatMap((at) => names.map((it) => join(at, it)));
-  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert(executablePath, "install Chromium, or name it in CHROMIUM");
+  const path = process.env[variable] ?? paths.find(existsSync);
+  assert(path, `install ${names[0]}, or name it in ${variable}`);
+  return path;
+}
+
+export function openBrowser() {
+  if (IS_FIREFOX) {
+    const executablePath = program("FIREFOX", ["firefox", "firefox-esr"]);
+    return firefox.launch({ channel: "moz-firefox", executablePath });
+  }
+  const executablePath = program("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
   return chromium.launch({ executablePath, args });
 }

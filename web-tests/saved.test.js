@@ -31,9 +31,16 @@ scenario(
     assert.deepEqual(await page.locator(".mark").allTextContents(), ["3", "7"]);
     assert.match(await page.getByRole("timer").textContent(), /^50:/);
     assert.deepEqual([await shown(page, "Size"), await shown(page, "Grade")], ["7x9", "hard"]);
+    await press(page, "More");
     await page.getByRole("button", { name: "Combinations", pressed: false }).waitFor();
   },
 );
+
+scenario("the unfinished games, on the home page", "", async (page) => {
+  await page.locator(".started").first().waitFor();
+  const titles = await page.locator(".started strong").allTextContents();
+  assert.deepEqual(titles.sort(), ["Kakuro", "Nim", "Prime factors"]);
+});
 
 scenario("a hand's round, score and clock", "play/24/24-1-UIyoREAPV", async (page) => {
   await says(page, "Score 42 · Streak 2 · Best streak 5");

@@ -1,7 +1,9 @@
 //! The release archive for this machine's platform.
 
+use crate::engine::Engine;
 use crate::{
-    Result, USAGE, cargo, files_in, licences, notices, output, packages, page, read, write,
+    Result, USAGE, cargo, files_in, licences, notices, output, packages, read, rustc_path, web,
+    write,
 };
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -60,7 +62,7 @@ pub fn build(root: &Path, options: &[&str]) -> Result<()> {
     let platform = platform()?;
     let packages = packages::shipped(root, &platform)?;
     licences::judge(&packages)?;
-    let html = html.map_or_else(|| page::build(root).map(String::into_bytes), Ok)?;
+    let html = html.map_or_else(|| web::page(root, &Engine::compile(root)?), Ok)?;
     let binary = binary.map_or_else(|| release_binary(root), Ok)?;
 
     let name = format!("sumsmith-{}-{platform}", env!("CARGO_PKG_VERSION"));
@@ -87,7 +89,7 @@ pub fn build(root: &Path, options: &[&str]) -> Result<()> {
 }
 
 fn platform() -> Result<String> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut rustc = Command::new(rustc_path());
     Ok(output(rustc.args(["--print", "host-tuple"]))?.trim().to_owned())
 }
 

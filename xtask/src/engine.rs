@@ -1,34 +1,75 @@
-//! The engine, compiled to wasm.
+//! The engine as wasm: compiled once, and linked whole or for one family at a time.
 
-use crate::Result;
+use crate::{Result, output, read};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The stack is as large as a native main thread's.
+const LINKING: &str = "-flavor wasm -z stack-size=8388608 --stack-first --no-entry --gc-sections \
+    -O2 --strip-all --compress-relocations --export buffer";
 
-/// The gzipped module. `WASM_RUST` may name the folder of another toolchain to build it with.
-pub fn build(root: &Path) -> Result<Vec<u8>> {
-    // A folder of its own, so that another toolchain never spoils the native build.
-    let folder = root.join("target/wasm-engine");
-    let mut cargo = crate::cargo(root);
-    if let Some(toolchain) = env::var_os("WASM_RUST").map(PathBuf::from) {
-        cargo = Command::new(toolchain.join("bin/cargo"));
-        cargo.env("RUSTC", toolchain.join("bin/rustc"));
+/// The compiled code of every family.
+pub struct Engine {
+    archive: PathBuf,
+    linker: PathBuf,
+}
+
+impl Engine {
+    /// `WASM_RUST` may name the folder of another toolchain to build it with.
+    pub fn compile(root: &Path) -> Result<Self> {
+        // A folder of its own, so that another toolchain never spoils the native build.
+        let folder = root.join("target/wasm-engine");
+        let (mut cargo, mut rustc) = (crate::cargo(root), crate::rustc_path());
+        if let Some(toolchain) = env::var_os("WASM_RUST").map(PathBuf::from) {
+            (cargo, rustc) =
+                (Command::new(toolchain.join("bin/cargo")), toolchain.join("bin/rustc"));
+            cargo.env("RUSTC", &rustc);
+        }
+        cargo.args([
+            "rustc",
+            "--package",
+            "sumsmith-wasm",
+            "--crate-type",
+            "staticlib",
+            "--locked",
+        ]);
+        cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir"]).arg(&folder);
+        output(cargo.current_dir(root)).map_err(|_| {
+            format!("the engine did not build: it needs `rustup target add {TARGET}`")
+        })?;
+        let libraries = output(Command::new(rustc).args(["--print", "target-libdir"]))?;
+        Ok(Self {
+            archive: folder.join(TARGET).join("wasm/libsumsmith_wasm.a"),
+            linker: Path::new(libraries.trim()).with_file_name("bin").join("rust-lld"),
+        })
     }
-    cargo.args(["rustc", "--package", "sumsmith-wasm", "--crate-type", "cdylib", "--locked"]);
-    cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir"]).arg(&folder);
-    let status = cargo.current_dir(root).status();
-    if !status.map_err(|cause| format!("cannot run {:?}: {cause}", cargo.get_program()))?.success()
-    {
-        return Err(
-            format!("the engine did not build: it needs `rustup target add {TARGET}`").into()
-        );
+
+    /// The module that answers every request.
+    pub fn whole(&self) -> Result<Vec<u8>> {
+        self.link("ask")
     }
+
+    /// The module that plays the family at this place in the registry.
+    pub fn family(&self, index: usize) -> Result<Vec<u8>> {
+        self.link(&format!("ask_{index}"))
+    }
+
+    fn link(&self, entry: &str) -> Result<Vec<u8>> {
+        let module = self.archive.with_file_name(format!("{entry}.wasm"));
+        let mut linker = Command::new(&self.linker);
+        linker.args(LINKING.split_whitespace()).args(["--export", entry]);
+        output(linker.arg(&self.archive).arg("-o").arg(&module))?;
+        read(&module)
+    }
+}
+
+pub fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&fs::read(folder.join(TARGET).join("wasm/sumsmith_wasm.wasm"))?)?;
+    gzip.write_all(bytes)?;
     Ok(gzip.finish()?)
 }

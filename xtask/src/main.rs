@@ -1,18 +1,20 @@
-//! `cargo xtask`: the single-file page, the release archive, and the check on licences.
+//! `cargo xtask`: the single-file page, the site, the release archive, and the check on licences.
 
 mod dist;
 mod engine;
 mod licences;
 mod notices;
 mod packages;
-mod page;
+mod web;
 
-use std::path::Path;
+use engine::Engine;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 const USAGE: &str = "usage:
   cargo xtask page [-o FILE.html]
+  cargo xtask site [-o FOLDER]
   cargo xtask dist [--binary FILE] [--page FILE.html] [-o FOLDER]
   cargo xtask licences";
 
@@ -21,10 +23,13 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> ExitCode {
     let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let write_page = |path| page::build(root).and_then(|it| write(Path::new(path), it.as_bytes()));
+    let write_page = |path| write(Path::new(path), &web::page(root, &Engine::compile(root)?)?);
+    let write_site = |folder: &Path| web::site(root, &Engine::compile(root)?, folder);
     let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["page"] => write_page("sumsmith.html"),
         ["page", "-o" | "--output", path] => write_page(path),
+        ["site"] => write_site(&root.join("target/site")),
+        ["site", "-o" | "--output", folder] => write_site(Path::new(folder)),
         ["dist", ref options @ ..] => dist::build(root, options),
         ["licences"] => licences::check(root),
         _ => Err(USAGE.into()),
@@ -37,6 +42,10 @@ fn cargo(root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(root);
     cargo
+}
+
+fn rustc_path() -> PathBuf {
+    env::var_os("RUSTC").unwrap_or("rustc".into()).into()
 }
 
 /// What a command prints, if it succeeds.

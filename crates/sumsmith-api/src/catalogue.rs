@@ -1,14 +1,13 @@
 //! `families`: all that a page needs to build its menus and forms.
 
 use serde_json::{Value, json};
-use sumsmith::registry::{self, Family, Role, Verb, Written};
-use sumsmith_print::Worksheet;
+use sumsmith::registry::{Family, Opt, Role, Verb, Written};
 
-pub(crate) fn families() -> Value {
+pub(crate) fn of(families: &[&dyn Family], worksheet_options: Vec<Opt>) -> Value {
     json!({
         "version": env!("CARGO_PKG_VERSION"),
-        "families": registry::families().iter().map(|&it| family(it)).collect::<Value>(),
-        "worksheet_options": Worksheet::OPTIONS,
+        "families": families.iter().map(|&it| family(it)).collect::<Value>(),
+        "worksheet_options": worksheet_options,
     })
 }
 
@@ -21,6 +20,8 @@ fn family(family: &dyn Family) -> Value {
         "example": family.example(),
         "notation": family.notation(),
         "formats": family.formats(),
+        "casual": Value::from_iter(family.casual().iter().copied()),
+        "classics": family.classics(),
         "puzzle_options": family.puzzle_options(),
         "verbs": family.all_verbs().iter().map(verb).collect::<Value>(),
     })

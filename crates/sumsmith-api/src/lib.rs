@@ -25,11 +25,45 @@ pub use failure::{error_json, placed_error_json};
 
 use question::Question;
 use serde_json::Value;
-use sumsmith::registry::Role;
+use sumsmith::registry::{self, Family, Role};
 use sumsmith::{Budget, Error, Result};
+use sumsmith_print::Worksheet;
+
+type Budgets<'a> = &'a (dyn Fn() -> Budget + Sync);
 
 /// The reply to a request. `budgets` gives the bound for each search that it needs.
 pub fn ask(request: &Value, budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
+    respond(Question::new(request, registry::families(), budgets), reply)
+}
+
+/// [`ask`] for a request that is still JSON text.
+pub fn ask_bytes(request: &[u8], budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
+    parsed(request).map_or_else(|error| failure::reply(&error), |request| ask(&request, budgets))
+}
+
+/// [`ask_bytes`] for one family and what a game needs of it, which makes a far smaller program.
+#[doc(hidden)]
+pub fn ask_to_play(family: &'static dyn Family, request: &[u8], budgets: Budgets<'_>) -> Value {
+    let reply = |question: &Question<'_>| match question.verb {
+        "families" => Ok(catalogue::of(&[family], Vec::new())),
+        _ => game_reply(question),
+    };
+    match parsed(request) {
+        Ok(request) => respond(Question::new(&request, &[family], budgets), reply),
+        Err(error) => failure::reply(&error),
+    }
+}
+
+fn parsed(request: &[u8]) -> Result<Value> {
+    let not_json = |cause| Error::bad_input(format!("the request is not JSON: {cause}"));
+    limits::at_most(request.len(), limits::REQUEST_BYTES, "bytes in a request")?;
+    serde_json::from_slice(request).map_err(not_json)
+}
+
+fn respond(
+    question: Result<Question<'_>>,
+    reply: impl FnOnce(&Question<'_>) -> Result<Value>,
+) -> Value {
     let noted_reply = |question: Question<'_>| {
         let mut reply = reply(&question)?;
         if let Some(note) = question.note.into_inner() {
@@ -37,26 +71,21 @@ pub fn ask(request: &Value, budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
         }
         Ok(reply)
     };
-    Question::new(request, budgets).and_then(noted_reply).unwrap_or_else(|it| failure::reply(&it))
-}
-
-/// [`ask`] for a request that is still JSON text.
-pub fn ask_bytes(request: &[u8], budgets: &(dyn Fn() -> Budget + Sync)) -> Value {
-    let parse = || {
-        let not_json = |cause| Error::bad_input(format!("the request is not JSON: {cause}"));
-        limits::at_most(request.len(), limits::REQUEST_BYTES, "bytes in a request")?;
-        serde_json::from_slice(request).map_err(not_json)
-    };
-    parse().map_or_else(|error| failure::reply(&error), |request| ask(&request, budgets))
+    question.and_then(noted_reply).unwrap_or_else(|it| failure::reply(&it))
 }
 
 fn reply(question: &Question<'_>) -> Result<Value> {
     match question.verb {
-        "families" => return Ok(catalogue::families()),
-        "open" => return puzzles::open(question),
-        "export" => return puzzles::export(question),
-        "print" => return making::print(question),
-        _ => {}
+        "families" => Ok(catalogue::of(registry::families(), Worksheet::OPTIONS.into())),
+        "export" => puzzles::export(question),
+        "print" => making::print(question),
+        _ => game_reply(question),
+    }
+}
+
+fn game_reply(question: &Question<'_>) -> Result<Value> {
+    if question.verb == "open" {
+        return puzzles::open(question);
     }
     let verb = question.family_verb(question.verb)?;
     match verb.role() {

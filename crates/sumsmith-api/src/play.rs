@@ -27,8 +27,11 @@ pub(crate) fn replay(question: &Question<'_>, mut game: Box<dyn Game>) -> Result
         budget.spend(NODES_PER_TURN)?;
         turns.push(game.reply(Reply::Line(line.trim(), Duration::ZERO))?);
     }
-    let turn = |turn: &Turn| json!({"text": turn.text, "prompt": turn.prompt});
-    let Turn { picture, taps, .. } = &turns[turns.len() - 1];
+    let turn = |turn: &Turn| {
+        let caption = turn.caption.as_ref().unwrap_or(&turn.text);
+        json!({"text": turn.text, "caption": caption, "prompt": turn.prompt})
+    };
+    let Turn { picture, taps, is_won, .. } = &turns[turns.len() - 1];
     let turns: Value = turns.iter().map(turn).collect();
-    Ok(json!({"turns": turns, "scene": drawing(picture), "taps": drawing(taps)}))
+    Ok(json!({"turns": turns, "scene": drawing(picture), "taps": drawing(taps), "won": is_won}))
 }

@@ -4,7 +4,7 @@ use crate::limits::{self, at_most};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 use std::sync::OnceLock;
-use sumsmith::registry::{self, AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
+use sumsmith::registry::{AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{code, encoding};
@@ -19,6 +19,7 @@ const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64)
 
 pub(crate) struct Question<'a> {
     request: &'a Value,
+    families: &'a [&'static dyn Family],
     pub verb: &'a str,
     /// What must be told of how the `file` was read.
     pub note: OnceLock<String>,
@@ -26,13 +27,17 @@ pub(crate) struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    pub fn new(request: &'a Value, budgets: &'a (dyn Fn() -> Budget + Sync)) -> Result<Self> {
+    pub fn new(
+        request: &'a Value,
+        families: &'a [&'static dyn Family],
+        budgets: &'a (dyn Fn() -> Budget + Sync),
+    ) -> Result<Self> {
         let no_verb = || Error::bad_input("a request is an object with a `verb`");
         let verb = request["verb"].as_str().ok_or_else(no_verb)?;
         let mut names = request.as_object().into_iter().flat_map(|fields| fields.keys());
         match names.find(|name| !FIELDS.contains(&name.as_str())) {
             Some(name) => Err(unknown("field", name, FIELDS)),
-            None => Ok(Self { request, verb, note: OnceLock::new(), budgets }),
+            None => Ok(Self { request, families, verb, note: OnceLock::new(), budgets }),
         }
     }
 
@@ -77,8 +82,9 @@ impl<'a> Question<'a> {
                 .ok_or_else(|| Error::bad_input(format!("{} is no puzzle's code", quoted(text))))?,
             (None, None) => return Err(Error::bad_input("give a `family` or a `code`")),
         };
-        let names = registry::families().iter().map(|family| family.name());
-        registry::family(name).ok_or_else(|| unknown("family", name, names))
+        let found = self.families.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        let names = self.families.iter().map(|family| family.name());
+        found.copied().ok_or_else(|| unknown("family", name, names))
     }
 
     pub fn family_verb(&self, name: &str) -> Result<Verb> {

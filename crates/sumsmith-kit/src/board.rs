@@ -18,10 +18,17 @@ pub struct Board {
     /// The cells, in reading order. Those that share a name share their entry.
     pub cells: Vec<BoardCell>,
     /// The cells that the puzzle itself fills.
-    #[serde(skip)]
     pub givens: Vec<BoardCell>,
     /// The sets of cells that one clue binds.
     pub groups: Vec<Group>,
+    /// The sets of cells, givens among them, in which nothing may repeat.
+    pub houses: Vec<Vec<String>>,
+    /// All that one cell could hold, if that is a short list.
+    pub values: Vec<String>,
+    /// What the entries are to be filled from, if they are listed.
+    pub list: Vec<String>,
+    /// Clues that belong to no one entry.
+    pub notes: Vec<String>,
     /// What may be written.
     pub symbols: Vec<String>,
     /// The most symbols in one cell.
@@ -55,11 +62,14 @@ pub struct BoardCell {
     pub area: [f32; 4],
     /// Whether it is for working, and no part of the answer.
     pub scratch: bool,
+    /// What the puzzle itself writes there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<String>,
 }
 
 impl BoardCell {
     pub(crate) fn new(name: String, area: [f32; 4], scratch: bool) -> Self {
-        Self { name, area, scratch }
+        Self { name, area, scratch, given: None }
     }
 }
 
@@ -69,8 +79,10 @@ impl BoardCell {
 pub struct Group {
     /// The clue, such as `16 across`.
     pub label: String,
-    /// The cells' names.
+    /// The names of its open cells.
     pub cells: Vec<String>,
+    /// The same in order with its given ones.
+    pub whole: Vec<String>,
     /// Each set of symbols that could fill them, in some order.
     pub options: Vec<Vec<String>>,
 }
@@ -95,4 +107,6 @@ pub struct Hand {
     pub deck: Vec<String>,
     /// The points for the best answer.
     pub full_score: u32,
+    /// The seconds that its game allows by custom, or 0 for no clock.
+    pub seconds: u32,
 }

@@ -3,6 +3,7 @@
 use crate::compare::Scale;
 use crate::erased::{AnyPuzzle, Generator};
 use crate::family::{Family, Reference, Sealed, Settings, Written};
+use crate::game::Classic;
 use crate::options::{Args, Opt};
 use crate::puzzle::{Puzzle, Tier};
 use crate::recipe::Recipe;
@@ -58,6 +59,8 @@ pub struct Entry<R: Recipe> {
     pub variants: &'static [Settings],
     pub ages: &'static [(u8, Settings)],
     pub smaller: &'static [Settings],
+    pub casual: Settings,
+    pub classics: &'static [Classic],
     pub reference: fn() -> Option<Reference>,
     pub needs_no_text: fn(&Args) -> bool,
     pub is_line: fn(&str) -> bool,
@@ -91,6 +94,8 @@ impl<R: Recipe> Entry<R> {
             variants: &[],
             ages: &[],
             smaller: &[],
+            casual: &[("grade", "easy")],
+            classics: &[],
             reference: || None,
             needs_no_text: |_| false,
             is_line: |_| false,
@@ -192,6 +197,14 @@ impl<R: Recipe> Family for Entry<R> {
 
     fn smaller(&self) -> &'static [Settings] {
         self.smaller
+    }
+
+    fn casual(&self) -> Settings {
+        self.casual
+    }
+
+    fn classics(&self) -> &'static [Classic] {
+        self.classics
     }
 
     fn scale(&self) -> Option<Scale> {

@@ -1,7 +1,7 @@
 //! A family of any kind, and the reading of its puzzles.
 
 use crate::options::json_as_text;
-use crate::{AnyPuzzle, Args, Generator, Opt, Scale, Verb};
+use crate::{AnyPuzzle, Args, Classic, Generator, Opt, Scale, Verb};
 use serde_json::Value;
 use std::borrow::Cow;
 use sumsmith_core::text::{is_aside, without_lines, without_title};
@@ -76,6 +76,12 @@ pub trait Family: Sync + Sealed {
     /// Options of `generate` for ever smaller puzzles than its usual ones, for large print.
     #[doc(hidden)]
     fn smaller(&self) -> &'static [Settings];
+    /// The options of `generate` for a first game on a small screen.
+    #[doc(hidden)]
+    fn casual(&self) -> Settings;
+    /// Its well-known puzzles, which `generate` does not make.
+    #[doc(hidden)]
+    fn classics(&self) -> &'static [Classic];
     /// How its puzzles grow, for `compare`.
     #[doc(hidden)]
     fn scale(&self) -> Option<Scale>;

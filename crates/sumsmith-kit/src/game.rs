@@ -16,6 +16,10 @@ pub struct Turn {
     pub time: Option<Duration>,
     /// The position, for a screen that can show it.
     pub picture: Option<Scene>,
+    /// What to say beside the picture, where `text` would repeat it or speak of typing.
+    pub caption: Option<String>,
+    /// Whether the game has ended in the player's favour.
+    pub is_won: bool,
     /// Replies that need no typing.
     pub taps: Vec<Tap>,
 }
@@ -29,6 +33,28 @@ pub struct Tap {
     pub line: String,
     /// Its left, top, width and height in the picture. Without one it is a button.
     pub area: Option<[f32; 4]>,
+}
+
+/// A well-known puzzle, to be played with numbers of the player's choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Classic {
+    /// What it is known as.
+    pub title: &'static str,
+    /// Its text, with `{}` for each blank.
+    pub text: &'static str,
+    /// Each blank's label and usual value.
+    pub blanks: &'static [[&'static str; 2]],
+}
+
+impl Classic {
+    /// One from its parts.
+    pub const fn new(
+        title: &'static str,
+        text: &'static str,
+        blanks: &'static [[&'static str; 2]],
+    ) -> Self {
+        Self { title, text, blanks }
+    }
 }
 
 /// What a player did with a turn.

@@ -44,7 +44,7 @@ pub use compare::Scale;
 pub use entry::{About, Entry, Second};
 pub use erased::{AnyPuzzle, Generator, Made, Mix};
 pub use family::{Family, Reference, Settings, Written};
-pub use game::{Game, Reply, Tap, Turn};
+pub use game::{Classic, Game, Reply, Tap, Turn};
 pub use logic::{
     Counted, End, Explanation, Logic, Logical, Search, Searched, Solved, Trail, Until, Visit,
 };

@@ -31,7 +31,7 @@ pub use sumsmith_kit::{
 #[doc(hidden)]
 pub use sumsmith_kit::{Game, Installed, Reference, Reply, Request, Role, Scale, Tap, Turn};
 
-static FAMILIES: &[&dyn Family] = &[
+const FAMILIES: &[&dyn Family] = &[
     &crate::kakuro::verbs::ENTRY,
     &crate::sudoku::verbs::ENTRY,
     &crate::killer::verbs::ENTRY,
@@ -62,6 +62,12 @@ static FAMILIES: &[&dyn Family] = &[
 /// All the families, in the order that menus show them.
 pub fn families() -> &'static [&'static dyn Family] {
     FAMILIES
+}
+
+/// One of [`families`] as a constant, so that a linker can leave the others out.
+#[doc(hidden)]
+pub const fn nth(index: usize) -> Option<&'static dyn Family> {
+    if index < FAMILIES.len() { Some(FAMILIES[index]) } else { None }
 }
 
 /// The family of this name.

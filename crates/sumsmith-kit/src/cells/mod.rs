@@ -138,6 +138,14 @@ pub struct Layout {
     pub boxes: Vec<(Spot, [f32; 4])>,
     /// Each clue, its slots, and any sets of symbols that could fill the open ones.
     pub groups: Vec<(String, Vec<usize>, Vec<Vec<String>>)>,
+    /// The sets of slots in which nothing may repeat.
+    pub houses: Vec<Vec<usize>>,
+    /// All that a box of several symbols could hold, if that is known.
+    pub values: Vec<String>,
+    /// What the entries are to be filled from, if they are listed.
+    pub list: Vec<String>,
+    /// Clues that belong to no one entry.
+    pub notes: Vec<String>,
     /// What may be written.
     pub symbols: Vec<char>,
     /// The most symbols in one box.
@@ -155,6 +163,17 @@ impl Layout {
     ) -> Self {
         let boxes = slots.into_iter().map(|(slot, area)| (Spot::Slot(slot), area)).collect();
         let symbols = symbols.into_iter().collect();
-        Self { scene, boxes, groups: Vec::new(), symbols, length: 1, has_entries: false }
+        Self {
+            scene,
+            boxes,
+            groups: Vec::new(),
+            houses: Vec::new(),
+            values: Vec::new(),
+            list: Vec::new(),
+            notes: Vec::new(),
+            symbols,
+            length: 1,
+            has_entries: false,
+        }
     }
 }

@@ -21,11 +21,6 @@ export async function familyNamed(name) {
   return family;
 }
 
-/** @param {Family} family @param {string} name */
-export function verbOf(family, name) {
-  return family.verbs.find((verb) => verb.name === name);
-}
-
 /** A menu that opens a view for another family. @param {string} view @param {Family} family */
 export async function familyMenu(view, family) {
   const pairs = (await catalogue()).families.map((its) => [its.name, its.title]);
@@ -35,7 +30,4 @@ export async function familyMenu(view, family) {
   );
 }
 
-/** A seed that nobody chose. */
-export function freshSeed() {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
+export { freshSeed, verbOf } from "../model/families.js";

@@ -1,76 +1,41 @@
-// One puzzle to play, with the form that deals the next.
+// One puzzle to play, with the ways to the next.
 
-/** @import { Family, Opened, Values } from "../types.js" */
-import { boardGame } from "../elements/board-game.js";
-import { handGame } from "../elements/hand-game.js";
-import { questionGame } from "../elements/question-game.js";
-import { turnGame } from "../elements/turn-game.js";
+/** @import { Family } from "../types.js" */
 import { ask } from "../engine.js";
-import { load, save } from "../model/store.js";
-import { button, form, h } from "../view/dom.js";
-import { optionFields } from "../view/options.js";
-import { sentence, statusLine } from "../view/status.js";
-import { familyNamed, freshSeed, verbOf } from "./catalogue.js";
+import { calendarOf, dailyCode, spoken, streakOf, today } from "../model/days.js";
+import { verbOf } from "../model/families.js";
+import { recordOf } from "../model/saves.js";
+import { browserStore, load, save } from "../model/store.js";
+import { capitalised, counted } from "../model/words.js";
+import { button, h } from "../view/dom.js";
+import { statusLine } from "../view/status.js";
+import { familyNamed } from "./catalogue.js";
+import { classicsView } from "./classics.js";
+import { deal, dealer } from "./dealer.js";
 
-/** @param {Family} family @returns {Values} */
-function firstOptions(family) {
-  const has = verbOf(family, "generate")?.options.some((option) => option.name === "grade");
-  return { ...(has && { grade: "easy" }), ...(family.name === "kakuro" && { size: "7x7" }) };
-}
-
-/** How the puzzle that was dealt last falls short of what was asked. */
-let shortfall = { code: "", warning: "" };
-
-/** @param {Family} family @param {Values} options @param {string} seed @param {AbortSignal} signal */
-async function deal(family, options, seed, signal) {
-  const { puzzles } = await ask({ verb: "generate", family: family.name, options, seed }, signal);
-  shortfall = { code: String(puzzles[0].code), warning: puzzles[0].warning ?? "" };
-  return shortfall.code;
-}
-
-/** Today's puzzle. @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
-export async function daily(root, [name], signal) {
+/** A day's puzzle. @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
+export async function daily(root, [name, day = today()], signal) {
   const family = await familyNamed(name);
-  const today = new Date();
-  const seed = today.getFullYear() * 10000 + (today.getMonth() + 1) * 100 + today.getDate();
-  const first = firstOptions(family);
-  const options = { ...first, ...(first.grade && { grade: "medium" }) };
-  const code = await deal(family, options, String(seed), signal);
-  const date = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  await present(root, family, code, `${family.title} for ${date}`, signal);
+  const code = await dailyCode(ask, browserStore, family, day, signal);
+  // With its date in the address, a reload after midnight finds the same puzzle.
+  history.replaceState(null, "", `#/daily/${family.name}/${day}`);
+  present(root, family, code, signal);
 }
 
 /** @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
 export async function show(root, [name, linked], signal) {
   const family = await familyNamed(name);
-  const code =
-    linked ??
-    (load(`last:${family.name}`, "") ||
-      (await deal(family, firstOptions(family), freshSeed(), signal)));
+  const last = load(`last:${family.name}`, "");
+  const goesOn = last && recordOf(browserStore, last).stage !== "done";
+  const code = linked ?? (goesOn ? last : await deal(family, family.casual, signal));
   history.replaceState(null, "", `#/play/${family.name}/${code}`);
-  await present(root, family, code, family.title, signal);
+  save(`last:${family.name}`, code);
+  present(root, family, code, signal);
 }
 
-/**
- * @param {HTMLElement} root @param {Family} family @param {string} code @param {string} heading
- * @param {AbortSignal} signal
- */
-async function present(root, family, code, heading, signal) {
-  /** @type {Opened} */
-  const opened = await ask({ verb: "open", family: family.name, code }, signal);
-  save(`last:${family.name}`, code);
+/** @param {Family} family @param {string} code @param {AbortSignal} signal */
+function links(family, code, signal) {
   const status = statusLine(signal);
-  if (shortfall.code === code && shortfall.warning) {
-    status.say(shortfall.warning.split("\n").map(sentence).join(" "), "bad");
-  }
-  const values = load(`options:${family.name}`, { values: firstOptions(family) }).values;
-  const { common, fold } = optionFields(verbOf(family, "generate")?.options ?? [], values);
-  const next = () =>
-    status.run(async (cancel) => {
-      const dealt = await deal(family, values, freshSeed(), cancel);
-      save(`options:${family.name}`, { values });
-      location.hash = `#/play/${family.name}/${dealt}`;
-    });
   const share = async () => {
     const link = new URL(`#/play/${family.name}/${code}`, location.href).href;
     try {
@@ -80,23 +45,47 @@ async function present(root, family, code, heading, signal) {
       status.say(link);
     }
   };
-  const game = opened.board
-    ? boardGame(opened, opened.board, signal)
-    : opened.hand
-      ? handGame(opened, opened.hand, next, signal)
-      : verbOf(family, "play")
-        ? turnGame(opened, family, signal)
-        : questionGame(opened, family, signal);
-  const actions = [
-    h("button", { class: "primary" }, "New puzzle"),
+  /** @param {string} label @param {string} route */
+  const link = (label, route) => h("a", { class: "button", href: `#/${route}` }, label);
+  const row = [
     button("Copy link", share),
-    h("a", { class: "button", href: `#/solve/${family.name}/${code}` }, "Open in the solver"),
+    link("Open in the solver", `solve/${family.name}/${code}`),
+    link("Print it", `print/${family.name}/${code}`),
+    link("Daily archive", `archive/${family.name}`),
   ];
-  const row = h("div", { class: "row" }, ...common, ...actions);
+  return h("div", null, h("div", { class: "row" }, ...row), status.element);
+}
+
+/** @param {HTMLElement} root @param {Family} family @param {string} code @param {AbortSignal} signal */
+function present(root, family, code, signal) {
+  const { day, grade } = recordOf(browserStore, code);
+  const about = h("span", { class: "about" }, capitalised(grade));
+  const heading = h(
+    "h1",
+    null,
+    day ? `${family.title} for ${spoken(day, { day: "numeric", month: "short" })}` : family.title,
+  );
+  const { form, next } = dealer(family, code, signal);
+  const streak = h("span", { slot: "after", class: "streak" });
+  const parts = [
+    h("div", { slot: "title", class: "title" }, heading, about),
+    streak,
+    button("Next puzzle", next, { slot: "after", class: "primary" }),
+  ];
+  const puzzle = h("sumsmith-puzzle", { code, autofocus: true }, ...parts);
+  puzzle.addEventListener("solved", () => {
+    const days = day === today() && streakOf(calendarOf(browserStore), day);
+    streak.textContent = days ? `Streak: ${counted(days, "day")}` : "";
+  });
   root.append(
-    h("h1", null, heading),
-    h("p", { class: "rules" }, opened.rules),
-    game,
-    form(next, { class: "panel", "aria-label": "New puzzle" }, row, fold, status.element),
+    puzzle,
+    h("div", { class: "panel" }, form, links(family, code, signal)),
+    classicsView(family, signal),
+  );
+  if (grade || !verbOf(family, "grade")) return;
+  // A puzzle that cannot be graded is played all the same.
+  ask({ verb: "grade", code }, signal).then(
+    ({ result }) => about.append(capitalised(result.grade ?? "")),
+    () => {},
   );
 }

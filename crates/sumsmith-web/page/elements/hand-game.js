@@ -1,143 +1,174 @@
 // One round of a card game, with its clock, the score, and the best solutions afterwards.
 
-import { ask } from "../engine.js";
-import { load, save } from "../model/store.js";
-/** @import { Hand, Opened, Step } from "../types.js" */
+/** @import { Table } from "../model/round.js" */
+/** @import { Hand, Step } from "../types.js" */
+/** @import { Seat } from "./puzzle.js" */
+import { ended, NEW_ROUND, NEW_TALLY, replayed, scored, secondsLeft } from "../model/round.js";
+import { counted, sentence } from "../model/words.js";
 import { every, minutes } from "../view/clock.js";
 import { button, field, h, select, toggle } from "../view/dom.js";
+import { finishCard } from "../view/finish.js";
 import { answerPad, handView, pretty } from "../view/hand.js";
-import { sentence, statusLine } from "../view/status.js";
+import { statusLine } from "../view/status.js";
 
 const CLOCKS = [0, 30, 60, 120].map((it) => [String(it), it ? `${it} seconds` : "None"]);
 const SOLUTIONS_SHOWN = 4;
 
-/** @param {number} count */
-const points = (count) => `${count} point${count === 1 ? "" : "s"}`;
+/** @param {Seat} seat @param {Hand} hand */
+function bestSolutions(seat, hand) {
+  const wait = statusLine(seat.signal);
+  const element = h("div", null, wait.element);
+  wait.run(async (cancel) => {
+    const mayList = ["classic", "possible"].includes(hand.variant) && hand.cards.length <= 6;
+    let found = (await seat.put("solve", {}, cancel)).result;
+    if (found.solvable && mayList)
+      found = (await seat.put("solve", { options: { all: true } }, cancel)).result;
+    /** @type {{expression: string, value: string}[]} */
+    const best = found.solutions.slice(0, SOLUTIONS_SHOWN);
+    const lines = best.map((it) => h("li", null, pretty(`${it.expression} = ${it.value}`)));
+    const verdict = found.solvable === false ? "Impossible. The nearest" : "The nearest found";
+    element.prepend(
+      h("h2", null, found.solvable ? "The simplest" : verdict),
+      h("ul", { class: "solutions" }, ...lines),
+    );
+  });
+  return element;
+}
 
-/** @param {Opened} opened @param {Hand} hand @param {() => void} next @param {AbortSignal} signal */
-export function handGame({ family, code }, hand, next, signal) {
+/** @param {Seat} seat @param {Hand} hand */
+export function handGame(seat, hand) {
+  const { store, signal, opened } = seat;
+  const { family, code } = opened;
   const status = statusLine(signal);
-  const usual = { seconds: family === "countdown" ? 30 : 0, projector: false };
-  const settings = load(`table:${family}`, usual);
-  const tally = load(`score:${family}`, { score: 0, streak: 0, best: 0 });
-  const round = load(`round:${code}`, { start: Date.now(), points: 0, hints: 0, done: false });
-  const keep = () => save(`round:${code}`, round);
-  keep();
+  const settings = store.load(`table:${family}`, { seconds: hand.seconds, projector: false });
+  /** @returns {Table} */
+  const read = () => ({
+    round: store.load(`round:${code}`, NEW_ROUND),
+    tally: store.load(`score:${family}`, NEW_TALLY),
+  });
+  let [headline, isWon] = ["This round is over", false];
 
-  /** @param {string} verb @param {object} options @param {AbortSignal} cancel */
-  const put = async (verb, options, cancel) =>
-    (await ask({ verb, family, code, options }, cancel)).result;
-  const clock = h("span", { class: "clock", role: "timer" });
-  const score = h("span", { class: "score" });
-  const after = h("div", { class: "after" });
+  /** @param {(table: Table) => Table} next */
+  function change(next) {
+    const { round, tally } = next(read());
+    const isStarted = round.answer !== "" || round.points > 0;
+    seat.keep("round", round, { stage: round.done ? "done" : isStarted ? "started" : "new" });
+    if (!settings.projector) store.save(`score:${family}`, tally);
+    draw();
+  }
+
+  /** @param {Partial<Table["round"]>} news */
+  const amend = (news) => change((table) => ({ ...table, round: { ...table.round, ...news } }));
   const pad = answerPad(hand, submit);
+  const input = /** @type {HTMLInputElement} */ (pad.querySelector("input"));
+  pad.addEventListener(
+    "input",
+    () => input.value !== read().round.answer && amend({ answer: input.value }),
+  );
+  const go = button("Start the clock", () => [amend({ start: Date.now() }), focus()], {
+    class: "primary go",
+  });
+  const [score, after] = [h("p", { class: "score" }), h("div", { class: "after" })];
   const tools = h(
     "div",
-    { class: "row" },
+    { class: "row helps" },
     button("Hint", hint),
-    button("Reveal", () => end("", false)),
+    button("Reveal", () => end("Revealed", false)),
   );
-  const section = h("section", { class: "table" });
+  const clockMenu = select(CLOCKS, String(settings.seconds), (it) => set({ seconds: Number(it) }));
+  const projector = toggle("Projector", settings.projector, (isOn) => set({ projector: isOn }));
+  const setup = h("div", { class: "row setup" }, score, field("Clock", clockMenu), projector);
+  const still = h("div", { class: "still" }, handView(hand));
+  const rules = h("p", { class: "rules" }, opened.rules);
+  const section = h(
+    "section",
+    { class: "table" },
+    rules,
+    still,
+    go,
+    pad,
+    tools,
+    status.element,
+    after,
+    setup,
+  );
 
   function draw() {
-    const left = settings.seconds - Math.floor((Date.now() - round.start) / 1000);
-    clock.textContent = settings.seconds && !round.done ? minutes(Math.max(0, left)) : "";
+    const { round, tally } = read();
+    const left = secondsLeft(round, settings.seconds, Date.now());
+    const isTimed = settings.seconds > 0 && !round.done;
+    seat.clock(isTimed ? (left > 0 ? minutes(left) : "Time is up") : "");
+    seat.enlarge(settings.projector);
     score.textContent = `Score ${tally.score} · Streak ${tally.streak} · Best streak ${tally.best}`;
-    section.classList.toggle("projector", settings.projector);
-    section.classList.toggle("over", round.done);
-    if (!settings.seconds || left > 0 || round.done) return;
+    section.classList.toggle("waiting", isTimed && !round.start);
+    if (input.value !== round.answer) {
+      input.value = round.answer;
+      input.dispatchEvent(new Event("input"));
+    }
+    if (round.done !== section.classList.contains("over")) {
+      section.classList.toggle("over", round.done);
+      const detail = settings.projector
+        ? ""
+        : `${counted(round.points, "point")}${round.isReplay ? ", for practice" : ""}.`;
+      const again = () => [status.say(""), change(replayed), focus()];
+      after.replaceChildren(
+        ...(round.done
+          ? [finishCard(headline, detail, again, isWon), bestSolutions(seat, hand)]
+          : []),
+      );
+    }
     // In front of a class the teacher chooses when to reveal.
-    if (settings.projector) clock.textContent = "Time is up";
-    else end("Time is up.", false);
+    if (isTimed && left === 0 && !settings.projector) end("Time is up", false);
   }
 
   /** @param {string} remark @param {boolean} isRight */
   function end(remark, isRight) {
-    if (round.done) return;
-    round.done = true;
-    keep();
-    if (!settings.projector) {
-      tally.score += round.points;
-      tally.streak = isRight ? tally.streak + 1 : 0;
-      tally.best = Math.max(tally.best, tally.streak);
-      save(`score:${family}`, tally);
-    }
-    draw();
-    showBest();
-    if (!settings.projector)
-      status.say(`${remark} ${points(round.points)}.`.trim(), isRight ? "good" : "");
-  }
-
-  function showBest() {
-    const again = button("Next round", next, { class: "primary" });
-    after.replaceChildren(again);
-    again.focus({ preventScroll: true });
-    const wait = statusLine(signal);
-    after.append(wait.element);
-    wait.run(async (cancel) => {
-      const mayList = ["classic", "possible"].includes(hand.variant) && hand.cards.length <= 6;
-      let found = await put("solve", {}, cancel);
-      if (found.solvable && mayList) found = await put("solve", { all: true }, cancel);
-      /** @type {{expression: string, value: string}[]} */
-      const best = found.solutions.slice(0, SOLUTIONS_SHOWN);
-      const lines = best.map((it) => h("li", null, pretty(`${it.expression} = ${it.value}`)));
-      const verdict = found.solvable === false ? "Impossible. The nearest" : "The nearest found";
-      const heading = h("h2", null, found.solvable ? "The simplest" : verdict);
-      after.prepend(heading, h("ul", { class: "solutions" }, ...lines));
-    });
+    if (read().round.done) return;
+    [headline, isWon] = [remark, isRight];
+    change((table) => ended(table, isRight));
+    if (isRight) seat.solved({ hints: read().round.hints });
+    seat.focusAfter();
   }
 
   /** @param {string} answer */
   function submit(answer) {
     status.run(async (cancel) => {
-      const verdict = await put("check", { answer }, cancel);
-      if (round.done) return;
-      round.points = Math.max(round.points, verdict.score);
-      keep();
+      const verdict = (await seat.put("check", { options: { answer } }, cancel)).result;
+      if (read().round.done) return;
+      change((table) => scored(table, verdict.score));
       const reason = pretty(sentence(verdict.reason));
-      if (verdict.correct) end(`Right! ${reason}`, true);
-      else if (verdict.rule === "claim") end(`No. ${reason}`, false);
-      else if (verdict.score > 0) status.say(`${reason} That is worth ${points(verdict.score)}.`);
-      else status.say(reason, "bad");
+      const isOver = verdict.correct || verdict.rule === "claim";
+      if (isOver) end(verdict.correct ? "Right!" : "Not right", verdict.correct);
+      const worth =
+        !isOver && verdict.score > 0 ? ` That is worth ${counted(verdict.score, "point")}.` : "";
+      status.say(reason + worth, isOver || worth ? "" : "bad");
     });
   }
 
   function hint() {
     status.run(async (cancel) => {
+      const { hints } = read().round;
+      const options = hints === 0 ? { nudge: true } : { stage: hints };
       /** @type {Step[]} */
-      const steps = (await put("explain", { stage: ++round.hints }, cancel)).steps;
+      const steps = (await seat.put("explain", { options }, cancel)).result.steps;
+      amend({ hints: hints + 1 });
       status.say(steps.map((step) => step.text).join("\n"));
     });
   }
 
-  /** @param {object} change */
-  function set(change) {
-    save(`table:${family}`, Object.assign(settings, change));
-    round.start = Date.now();
-    keep();
-    draw();
+  /** @param {Partial<typeof settings>} news */
+  function set(news) {
+    store.save(`table:${family}`, Object.assign(settings, news));
+    amend({ start: 0 });
   }
 
-  const setup = [
-    field(
-      "Clock",
-      select(CLOCKS, String(settings.seconds), (it) => set({ seconds: Number(it) })),
-    ),
-    toggle("Projector", settings.projector, (projector) => set({ projector })),
-  ];
-  const top = h("div", { class: "row spread" }, score, clock);
-  const still = h("div", { class: "still" }, handView(hand));
-  section.append(
-    top,
-    still,
-    pad,
-    tools,
-    status.element,
-    after,
-    h("div", { class: "row" }, ...setup),
-  );
-  if (round.done) showBest();
+  function focus() {
+    // On a phone the text box would bring up a keyboard over the cards.
+    const first = matchMedia("(hover: hover)").matches ? input : null;
+    (section.classList.contains("waiting") ? go : first)?.focus({ preventScroll: true });
+  }
+
   every(250, draw, signal);
   draw();
-  return section;
+  return { element: section, focus };
 }

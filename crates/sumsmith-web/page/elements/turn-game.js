@@ -1,25 +1,29 @@
 // A game played in turns. The page keeps only the replies, and the engine replays them.
 
-/** @import { Family, Opened, Values } from "../types.js" */
-import { freshSeed, verbOf } from "../app/catalogue.js";
-import { ask } from "../engine.js";
-import { load, save } from "../model/store.js";
+/** @import { Values } from "../types.js" */
+/** @import { Seat } from "./puzzle.js" */
+import { freshSeed, verbOf } from "../model/families.js";
 import { button, field, form, h, svg } from "../view/dom.js";
+import { finishCard } from "../view/finish.js";
 import { optionFields } from "../view/options.js";
 import { sceneView } from "../view/scene.js";
 import { statusLine } from "../view/status.js";
 
 /** @typedef {{label: string, line: string, area: number[] | null}} Tap */
+/** @typedef {{replies: string[], options: Values, seed: string}} Match */
 
-/** @param {Opened} opened @param {Family} family @param {AbortSignal} signal */
-export function turnGame({ code, scene: start }, family, signal) {
+/** @param {Seat} seat */
+export function turnGame(seat) {
+  const { opened, store, signal } = seat;
   const status = statusLine(signal);
-  /** @type {{replies: string[], options: Values, seed: string}} */
-  const saved = load(`turns:${code}`, { replies: [], options: {}, seed: freshSeed() });
-  const options = { ...saved.options };
-  const frame = h("div", { class: "frame" });
-  const buttons = h("div", { class: "row" });
-  const text = h("p", { class: "step", "aria-live": "polite" });
+  /** `earlier` is the match that Start again replaced. @type {Match & {earlier: Match | null}} */
+  const fresh = { replies: [], options: {}, seed: freshSeed(), earlier: null };
+  const read = () => store.load(`turns:${opened.code}`, fresh);
+  const options = { ...read().options };
+  const frame = h("div", { class: "position" });
+  const buttons = h("div", { class: "row moves" });
+  const text = h("p", { class: "step", "aria-live": "polite", tabindex: -1 });
+  const ending = h("div");
   const input = h("input", { type: "text", autocomplete: "off", autocapitalize: "off" });
   const typing = form(
     () => reply(input.value),
@@ -35,44 +39,81 @@ export function turnGame({ code, scene: start }, family, signal) {
     return svg("rect", { ...props, onclick: () => reply(line) }, svg("title", {}, label));
   }
 
-  /** @param {Partial<typeof saved>} change */
-  const replay = (change) =>
+  /** @param {typeof fresh} match @param {boolean} [isNews] */
+  const replay = (match, isNews = true) =>
     status.run(async (cancel) => {
-      const request = { verb: "play", family: family.name, code, ...saved, ...change };
-      const played = await ask(request, cancel);
-      save(`turns:${code}`, Object.assign(saved, change));
+      const { replies, options, seed } = match;
+      const played = await seat.put("play", { replies, options, seed }, cancel);
+      const turn = played.turns.at(-1);
+      const isOver = turn.prompt === null;
+      const isStarted = replies.length > 0 || match.earlier;
+      if (isNews)
+        seat.keep("turns", match, { stage: isOver ? "done" : isStarted ? "started" : "new" });
       /** @type {Tap[]} */
       const taps = played.taps;
-      const turn = played.turns.at(-1);
-      const picture = sceneView(played.scene ?? start, "The position");
+      const picture = sceneView(played.scene ?? opened.scene, turn.text, 2.4);
       picture.append(...taps.filter((tap) => tap.area).map(region));
       frame.replaceChildren(picture);
+      if (buttons.matches(":focus-within")) text.focus({ preventScroll: true });
       const plain = taps.filter((tap) => !tap.area);
       buttons.replaceChildren(...plain.map((tap) => button(tap.label, () => reply(tap.line))));
-      text.textContent = turn.text;
-      typing.hidden = turn.prompt === null;
+      text.textContent = turn.caption;
+      typing.hidden = isOver;
       input.value = "";
+      ending.replaceChildren(
+        isOver ? finishCard(played.won ? "Well played" : "Game over", "", again, played.won) : "",
+      );
+      if (isNews && played.won) seat.solved({});
     });
 
   /** @param {string} line */
-  const reply = (line) => replay({ replies: [...saved.replies, line] });
+  const reply = (line) => replay({ ...read(), replies: [...read().replies, line] });
+
+  function again() {
+    const { earlier, ...match } = read();
+    replay({
+      replies: [],
+      options: { ...options },
+      seed: freshSeed(),
+      earlier: match.replies.length > 0 ? match : earlier,
+    });
+  }
+
+  function undo() {
+    const { replies, earlier } = read();
+    replay(
+      replies.length === 0 && earlier
+        ? { ...earlier, earlier: null }
+        : { ...read(), replies: replies.slice(0, -1) },
+    );
+  }
+
   const { common, fold } = optionFields(
-    verbOf(family, "play")?.options ?? [],
+    verbOf(seat.family, "play")?.options ?? [],
     options,
-    "Next game",
+    "Options for Start again",
   );
-  const tools = [
-    button("Undo", () => replay({ replies: saved.replies.slice(0, -1) })),
-    button("Start again", () =>
-      replay({ replies: [], options: { ...options }, seed: freshSeed() }),
-    ),
-  ];
-  replay({});
-  const side = [text, buttons, typing, h("div", { class: "row" }, ...tools, ...common), fold];
-  return h(
-    "section",
-    { class: "game" },
-    frame,
-    h("div", { class: "side" }, ...side, status.element),
+  const tools = h(
+    "div",
+    { class: "row" },
+    button("Undo", undo),
+    button("Start again", again),
+    ...common,
   );
+  const side = h(
+    "div",
+    { class: "aside" },
+    text,
+    ending,
+    buttons,
+    status.element,
+    typing,
+    tools,
+    fold,
+  );
+  const rules = h("p", { class: "rules" }, opened.rules);
+  seat.follow("turns", () => replay(read(), false));
+  replay(read(), false);
+  const element = h("section", null, rules, h("div", { class: "turns" }, frame, side));
+  return { element, focus: () => text.focus({ preventScroll: true }) };
 }

@@ -52,11 +52,12 @@ export function button(label, onclick, props = {}) {
  * @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} onchange
  */
 export function toggle(label, isOn, onchange) {
-  const element = button(label, () => {
-    element.ariaPressed = String(element.ariaPressed !== "true");
-    onchange(element.ariaPressed === "true");
-  });
-  element.ariaPressed = String(isOn);
+  const flip = () => {
+    const isNowOn = element.getAttribute("aria-pressed") !== "true";
+    element.setAttribute("aria-pressed", String(isNowOn));
+    onchange(isNowOn);
+  };
+  const element = button(label, flip, { "aria-pressed": String(isOn) });
   return element;
 }
 
@@ -79,7 +80,7 @@ export function select(pairs, value, onchange) {
   return element;
 }
 
-/** @param {() => unknown} onsubmit @param {Props} props @param {Child[]} children */
+/** @param {() => unknown} onsubmit @param {Props | null} props @param {Child[]} children */
 export function form(onsubmit, props, ...children) {
   /** @param {Event} event */
   const submitted = (event) => {
@@ -89,7 +90,4 @@ export function form(onsubmit, props, ...children) {
   return h("form", { ...props, onsubmit: submitted }, ...children);
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+export { capitalised } from "../model/words.js";

@@ -1,6 +1,7 @@
 // A deal of cards, and the pad on which an answer is tapped or typed.
 
 /** @import { Hand } from "../types.js" */
+import { withoutLast } from "../model/round.js";
 import { button, form, h } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -47,11 +48,14 @@ export function answerPad(hand, onSubmit) {
   });
   const shown = h("div");
 
-  /** @param {string} token */
-  function add(token) {
-    input.value = `${input.value} ${token}`.trim();
-    refresh();
+  /** A tap is an edit like any other. @param {string} text */
+  function become(text) {
+    input.value = text;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   }
+
+  /** @param {string} token */
+  const add = (token) => become(`${input.value} ${token}`.trim());
 
   /** @param {string} card */
   const cardButton = (card) => {
@@ -75,11 +79,7 @@ export function answerPad(hand, onSubmit) {
     }
   }
 
-  function back() {
-    input.value = input.value.replace(input.value.includes(" ") ? /\s*\S+\s*$/ : /.$/, "");
-    refresh();
-  }
-
+  const back = () => become(withoutLast(input.value));
   const signs = variant === "cards" ? [] : hand.ops.map((op) => SIGNS[op] ?? op);
   const keys = [...signs, ...(pattern ? [] : ["(", ")"])].map((key) => button(key, () => add(key)));
   const mayRefuse = !pattern && variant !== "rule" && variant !== "closest";

@@ -1,7 +1,8 @@
 // A form's fields, from the options that a family declares.
 
 /** @import { Opt, Values } from "../types.js" */
-import { capitalised, field, h, select } from "./dom.js";
+import { labelOf, withoutFlags } from "../model/words.js";
+import { field, h, select } from "./dom.js";
 
 /** The options that most people want. The rest are folded away. */
 const COMMON = [
@@ -20,23 +21,6 @@ const COMMON = [
 ];
 /** These choose how a terminal shows things, or list without end. */
 const HIDDEN = ["format", "all", "hint", "nudge", "stage", "rounds", "seconds"];
-/** @type {Record<string, string>} */
-const LABELS = {
-  "variant possible": "Is it possible?",
-  "variant cards": "Guess the cards",
-  "variant operators": "Guess the operators",
-  "variant closest": "Closest wins",
-  "variant prime": "Make a prime",
-  "variant multiple": "Make a multiple",
-  "deal possible": "Possible targets only",
-  "deal fair": "As shuffled",
-  large: "Large cards",
-};
-
-/** @param {string} name @param {string} [key] */
-function labelOf(name, key = name) {
-  return LABELS[key] ?? capitalised(name.replaceAll("-", " "));
-}
 
 /** @param {Opt} option @param {Values} values */
 function control({ name, kind, default: usual, help }, values) {
@@ -51,12 +35,16 @@ function control({ name, kind, default: usual, help }, values) {
     return select(usual ? pairs : [["", "Any"], ...pairs], value || (usual ?? ""), set);
   }
   if (kind.type === "flag") {
-    const box = h("input", { type: "checkbox", checked: value === "true", title: help });
+    const box = h("input", {
+      type: "checkbox",
+      checked: value === "true",
+      title: withoutFlags(help),
+    });
     box.onchange = () => set(box.checked);
     return box;
   }
   const [min, max] = kind.values ?? [];
-  const props = { placeholder: usual, title: help, autocapitalize: "off" };
+  const props = { placeholder: usual, title: withoutFlags(help), autocapitalize: "off" };
   const input =
     kind.type === "file"
       ? h("textarea", { ...props, rows: 3 })
@@ -78,7 +66,9 @@ export function optionFields(options, values, more = "More options") {
   /** @param {Opt} option */
   const plain = (option) => field(labelOf(option.name), control(option, values));
   const rest = shown.filter((option) => !COMMON.includes(option.name));
-  const explained = rest.map((it) => h("div", null, plain(it), h("small", null, it.help)));
+  const explained = rest.map((it) =>
+    h("div", null, plain(it), h("small", null, withoutFlags(it.help))),
+  );
   const fold = h(
     "details",
     null,

@@ -1,6 +1,7 @@
 // A line that tells the player what is going on, and lets them stop a long search.
 
-import { button, capitalised, h } from "./dom.js";
+import { sentence, withoutFlags } from "../model/words.js";
+import { button, h } from "./dom.js";
 
 /** Work that ends sooner than this, in milliseconds, is never announced. */
 const PATIENCE = 250;
@@ -12,24 +13,27 @@ export function isAbort(error) {
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
+  return sentence(withoutFlags(error instanceof Error ? error.message : String(error)));
 }
 
-/** @param {string} clause */
-export function sentence(clause) {
-  return /[.!?]$/.test(clause) ? clause : `${capitalised(clause)}.`;
-}
+export { sentence };
 
-/** @param {AbortSignal} leaving fires when the view is left */
-export function statusLine(leaving) {
-  const element = h("p", { class: "status", role: "status" });
+/** @param {AbortSignal} leaving fires when the view is left @param {"p" | "div"} [tag] */
+export function statusLine(leaving, tag = "p") {
+  const element = h(tag, { class: "status", role: "status" });
   let running = new AbortController();
   leaving.addEventListener("abort", () => running.abort());
 
   /** @param {string} text @param {"" | "good" | "bad"} [tone] */
   function say(text, tone = "") {
     element.className = `status ${tone}`;
-    element.textContent = text;
+    element.textContent = withoutFlags(text);
+  }
+
+  /** @param {Node[]} nodes */
+  function show(...nodes) {
+    say("");
+    element.append(...nodes);
   }
 
   /**
@@ -59,7 +63,7 @@ export function statusLine(leaving) {
     }
   }
 
-  return { element, say, run };
+  return { element, say, show, run };
 }
 
 /** @typedef {ReturnType<typeof statusLine>} Status */

@@ -119,7 +119,8 @@ impl Cells for Puzzle {
 
     fn layout(&self, _: &mut Budget) -> Result<Layout> {
         let (scene, boxes) = self.picture_to_play();
-        Ok(Layout { boxes, ..Layout::new(scene, [], (0..self.rules.base).map(digit_char)) })
+        let houses = vec![(0..self.letters.len()).collect()];
+        Ok(Layout { boxes, houses, ..Layout::new(scene, [], (0..self.rules.base).map(digit_char)) })
     }
 }
 

@@ -1,7 +1,7 @@
 //! A deal as a player sees it on the table.
 
 use super::variant::Variant;
-use super::{Op, Puzzle};
+use super::{Game, Op, Puzzle};
 use sumsmith_kit::Hand;
 
 impl Puzzle {
@@ -12,6 +12,7 @@ impl Puzzle {
         hand.aim = self.target.as_ref().map_or(hand.aim, ToString::to_string);
         hand.ops = self.rules.ops.iter().map(Op::sign).collect();
         hand.full_score = self.rules.game.full_score();
+        hand.seconds = if self.rules.game == Game::Countdown { 30 } else { 0 };
         hand.variant = match self.variant {
             Variant::Classic => "classic",
             Variant::Possible => "possible",

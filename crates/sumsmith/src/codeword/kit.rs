@@ -111,8 +111,10 @@ impl Cells for Puzzle {
                 self.key_area(number),
             ))
         });
+        let in_key = Vec::from_iter(in_key);
         let letters = ('A'..='Z').filter(|&it| !self.givens.contains(&Some(it)));
-        Ok(Layout::new(self.picture(None), in_grid.chain(in_key), letters))
+        let houses = vec![in_key.iter().map(|&(cell, _)| cell).collect()];
+        Ok(Layout { houses, ..Layout::new(self.picture(None), in_grid.chain(in_key), letters) })
     }
 }
 

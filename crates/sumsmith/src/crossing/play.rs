@@ -31,7 +31,7 @@ impl Journey {
             let best =
                 best.map_or(String::new(), |it| format!(" The best is {}.", puzzle.length(&it)));
             let text = format!("You win, in {}.{best}", puzzle.length(&self.made));
-            return Ok(Turn { text, picture: Some(picture), ..Turn::default() });
+            return Ok(Turn { text, picture: Some(picture), is_won: true, ..Turn::default() });
         }
         let button =
             |label: &str, line: &str| Tap { label: label.into(), line: line.into(), area: None };
@@ -57,17 +57,15 @@ impl Journey {
             }
         }
         taps.push(button("Hint", "hint"));
-        let text = format!(
-            "{remark}\n{} So far: {}.",
-            puzzle.describe(&position),
-            puzzle.length(&self.made)
-        );
+        let so_far = format!("So far: {}.", puzzle.length(&self.made));
+        let text = format!("{remark}\n{} {so_far}", puzzle.describe(&position));
         Ok(Turn {
             text: text.trim().into(),
             prompt: Some(">".into()),
-            time: None,
+            caption: Some(format!("{remark}\n{so_far}").trim().into()),
             picture: Some(picture),
             taps,
+            ..Turn::default()
         })
     }
 
@@ -85,7 +83,13 @@ impl Journey {
 
 impl Game for Journey {
     fn start(&mut self) -> Result<Turn> {
-        self.turn("Make a move by naming who goes, or ask for `hint`, `undo` or `quit`.")
+        let caption = match self.puzzle.world {
+            World::River(_) => "Tap who gets into the boat, and then send it.",
+            World::Jugs(_) => "Choose a move.",
+        };
+        let turn =
+            self.turn("Make a move by naming who goes, or ask for `hint`, `undo` or `quit`.")?;
+        Ok(Turn { caption: turn.caption.map(|_| caption.into()), ..turn })
     }
 
     fn reply(&mut self, reply: Reply<'_>) -> Result<Turn> {

@@ -87,7 +87,11 @@ impl Cells for Puzzle {
 
     fn layout(&self, _: &mut Budget) -> Result<Layout> {
         let label = |entry: usize| format!("{}: {}", self.name(entry), self.clues[entry]);
-        Ok(numbered::layout(&self.grid, self.picture(None), "1234567890".chars(), label))
+        let layout = numbered::layout(&self.grid, self.picture(None), "1234567890".chars(), label);
+        Ok(Layout {
+            notes: self.notes.iter().chain(self.statements()).cloned().collect(),
+            ..layout
+        })
     }
 }
 

@@ -102,14 +102,15 @@ impl Cells for Puzzle {
 
     fn layout(&self, _: &mut Budget) -> Result<Layout> {
         let symbols: std::collections::BTreeSet<_> = self.items.concat().chars().collect();
-        Ok(numbered::layout(&self.grid, self.with_list(None), symbols, |entry| {
+        let layout = numbered::layout(&self.grid, self.with_list(None), symbols, |entry| {
             let entry = &self.grid.entries()[entry];
             format!(
                 "{} cells {}",
                 entry.cells.len(),
                 entry.name.direction.to_string().to_lowercase()
             )
-        }))
+        });
+        Ok(Layout { list: self.items.clone(), ..layout })
     }
 }
 

@@ -29,6 +29,7 @@ pub(super) fn layout(puzzle: &Puzzle) -> Result<Layout> {
                 "the grid is too large to play: its runs have more than {most} combinations"
             )));
         }
+        layout.houses.push(run.cells().collect());
         let sum = run.sum().map_or("any sum".to_owned(), |sum| sum.to_string());
         layout.groups.push((format!("{sum} {}", run.direction()), run.cells().collect(), options));
     }

@@ -146,7 +146,12 @@ impl<R: Rules> Cells for Puzzle<R> {
         let symbols = "1234567890".chars().take(side);
         let mut layout = Layout::new(draw::picture(model, R::LOOK, &Shown::Puzzle), boxes, symbols);
         layout.length = 1 + usize::from(side > 9);
+        layout.values = (1..=side).map(|it| it.to_string()).collect();
+        let houses = 0..model.shape.house_count();
+        layout.houses = houses.map(|house| model.shape.house(house).collect()).collect();
         for cage in &model.cages {
+            // A Killer's cage may not repeat a digit, and a Calcudoku's may.
+            layout.houses.extend(model.shape.boxes.map(|_| cage.cells.clone()));
             let is_offered = |all: &Vec<_>| {
                 all.len() <= MOST_OFFERED && cage.cells.iter().all(|&it| model.givens[it] == 0)
             };

@@ -119,7 +119,12 @@ impl Puzzle {
             (format!("{total} in {}", line.name), line.cells.clone(), self.ways_to_fill(&line))
         };
         let groups = self.lines().into_iter().map(group).collect();
-        Layout { groups, length, ..Layout::new(self.picture(&self.givens, true), boxes, symbols) }
+        let mut values = Vec::from_iter(self.values.iter().map(|&it| self.unit.write(it)));
+        values.dedup();
+        let is_each_once = !values.is_empty() && values.len() == self.values.len();
+        let houses = Vec::from_iter(is_each_once.then(|| (0..self.givens.len()).collect()));
+        let layout = Layout::new(self.picture(&self.givens, true), boxes, symbols);
+        Layout { groups, houses, values, length, ..layout }
     }
 
     fn ways_to_fill(&self, line: &Line) -> Vec<Vec<String>> {

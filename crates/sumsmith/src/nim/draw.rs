@@ -11,15 +11,24 @@ use sumsmith_core::words::sentence;
 pub(super) const MAX_DRAWN: u64 = 60;
 /// The most winning moves that a key lists.
 const KEYED_MOVES: usize = 7;
-const PER_ROW: u64 = 20;
 const WIDTH: f32 = 244.0;
 const LEFT: f32 = 68.0;
-const PITCH: f32 = 8.0;
 const ROW: f32 = 26.0;
 const FONT: f32 = 10.0;
 const LINE: f32 = 13.0;
 const LINE_LENGTH: usize = 44;
 const LEAST_SCALE: f32 = 0.8;
+
+/// How many matches stand in a row, and how far apart.
+#[derive(Clone, Copy)]
+pub(super) struct Spacing {
+    per_row: u64,
+    pitch: f32,
+}
+
+pub(super) const TO_PRINT: Spacing = Spacing { per_row: 20, pitch: 8.0 };
+/// Wide enough for a finger, on a phone.
+pub(super) const TO_TAP: Spacing = Spacing { per_row: 10, pitch: 17.1 };
 
 /// Writes sentences from this height, and gives the height below them.
 fn paragraph(scene: &mut Scene, text: &str, top: f32, ink: Ink) -> f32 {
@@ -58,19 +67,20 @@ impl Puzzle {
         if matches!(self.game_of(heap), Game::Heap(_)) && size <= MAX_DRAWN { size } else { 0 }
     }
 
-    fn top_of(&self, heap: usize) -> f32 {
-        (0..heap).map(|it| self.drawn(it).div_ceil(PER_ROW).max(1) as f32 * ROW + 4.0).sum()
+    fn top_of(&self, heap: usize, Spacing { per_row, .. }: Spacing) -> f32 {
+        (0..heap).map(|it| self.drawn(it).div_ceil(per_row).max(1) as f32 * ROW + 4.0).sum()
     }
 
     /// Where a match is in the picture. Matches stand in fives.
-    pub(super) fn match_area(&self, heap: usize, index: u64) -> [f32; 4] {
-        let column = index % PER_ROW;
-        let left = LEFT + column as f32 * PITCH + (column / 5) as f32 * 5.0;
-        [left, self.top_of(heap) + (index / PER_ROW) as f32 * ROW, PITCH, ROW]
+    pub(super) fn match_area(&self, heap: usize, index: u64, spacing: Spacing) -> [f32; 4] {
+        let Spacing { per_row, pitch } = spacing;
+        let column = index % per_row;
+        let left = LEFT + column as f32 * pitch + (column / 5) as f32 * 5.0;
+        [left, self.top_of(heap, spacing) + (index / per_row) as f32 * ROW, pitch, ROW]
     }
 
-    fn draw_heap(&self, scene: &mut Scene, heap: usize, marked: Option<Move>) {
-        let (middle, size) = (self.top_of(heap) + ROW / 2.0, self.heaps[heap].size);
+    fn draw_heap(&self, scene: &mut Scene, heap: usize, marked: Option<Move>, spacing: Spacing) {
+        let (middle, size) = (self.top_of(heap, spacing) + ROW / 2.0, self.heaps[heap].size);
         let label = sentence(&self.label(heap));
         let label = Text::new(label.trim_end_matches('.'), [0.0, middle], FONT);
         scene.write(label.anchor(Anchor::Start).ink(Ink::Grey).within(44.0));
@@ -84,15 +94,15 @@ impl Puzzle {
         scene.write(name.bold());
         let leaves = marked.filter(|it| it.heap == heap).map(|it| it.leaves);
         for index in 0..self.drawn(heap) {
-            let [left, top, ..] = self.match_area(heap, index);
+            let [left, top, pitch, _] = self.match_area(heap, index, spacing);
             let (centre, is_gone) =
-                (left + PITCH / 2.0, leaves.is_some_and(|it| is_taken(index, size, it)));
+                (left + pitch / 2.0, leaves.is_some_and(|it| is_taken(index, size, it)));
             let ink = if is_gone { Ink::Answer } else { Ink::Black };
             scene.line([centre, top + 6.0], [centre, top + ROW - 3.0], Ink::Grey, 1.6);
             let area = [centre - 2.0, top + 3.0, 4.0, 6.0];
             scene.items.push(Item::Rect { area, corner: 2.0, fill: Some(ink), pen: None });
             if is_gone {
-                scene.line([left, top + 19.0], [left + PITCH, top + 12.0], ink, 1.4);
+                scene.line([left, top + 19.0], [left + pitch, top + 12.0], ink, 1.4);
             } else if leaves.is_some_and(|[large, _]| index == large) {
                 scene.line([left, top], [left, top + ROW], Ink::Answer, 1.4);
             }
@@ -100,11 +110,11 @@ impl Puzzle {
     }
 
     /// The heaps and the rules, with the winning move marked if it is given.
-    pub(super) fn picture(&self, solved: Option<&Solved>) -> Scene {
+    pub(super) fn picture(&self, solved: Option<&Solved>, spacing: Spacing) -> Scene {
         let mut scene = Scene::new(WIDTH, 0.0, LEAST_SCALE);
         let best = solved.and_then(|it| it.moves.first().copied());
-        (0..self.heaps.len()).for_each(|heap| self.draw_heap(&mut scene, heap, best));
-        let mut top = self.top_of(self.heaps.len());
+        (0..self.heaps.len()).for_each(|heap| self.draw_heap(&mut scene, heap, best, spacing));
+        let mut top = self.top_of(self.heaps.len(), spacing);
         for rule in self.rule_sentences() {
             top = paragraph(&mut scene, &rule, top, Ink::Black);
         }
@@ -117,7 +127,7 @@ impl Puzzle {
 
     /// The picture with a line to answer on.
     pub(super) fn exercise(&self) -> Scene {
-        let mut scene = self.picture(None);
+        let mut scene = self.picture(None, TO_PRINT);
         scene.height += 22.0;
         scene.line([0.0, scene.height - 1.0], [WIDTH, scene.height - 1.0], Ink::Grey, 0.5);
         scene

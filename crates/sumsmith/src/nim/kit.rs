@@ -41,7 +41,7 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(match shown {
             Shown::Puzzle => self.exercise(),
             Shown::Key(solved) => self.key_picture(solved),
-            Shown::Solution(solved) => self.picture(Some(solved)),
+            Shown::Solution(solved) => self.picture(Some(solved), super::draw::TO_PRINT),
         })
     }
 

@@ -1,6 +1,6 @@
 //! A game against the program.
 
-use super::draw::MAX_DRAWN;
+use super::draw::{MAX_DRAWN, TO_TAP};
 use super::game::Game as Rules;
 use super::solve::Judge;
 use super::{Move, Puzzle};
@@ -13,6 +13,8 @@ const NODES: u64 = 20_000_000;
 const MAX_TAPS: usize = 300;
 /// The moves of each heap among which a random one is picked.
 const CHOICES: usize = 64;
+
+const HOW_TO_TAP: &str = " Tap a match to take it and all that follow it.";
 
 pub(super) struct Match {
     position: Puzzle,
@@ -61,7 +63,8 @@ impl Match {
     fn end(&self, before: &str, stuck: &str, person_wins: bool) -> Turn {
         let result = if person_wins { "You win" } else { "You lose" };
         let text = format!("{before}{stuck} no move left. {result}.");
-        Turn { text, picture: Some(self.position.picture(None)), ..Turn::default() }
+        let picture = Some(self.position.picture(None, TO_TAP));
+        Turn { text, picture, is_won: person_wins, ..Turn::default() }
     }
 
     fn ask(&self, before: &str) -> Turn {
@@ -72,7 +75,8 @@ impl Match {
         Turn {
             text: format!("{before}{}", position.in_characters(None)),
             prompt: Some("Your move:".to_owned()),
-            picture: Some(position.picture(None)),
+            picture: Some(position.picture(None, TO_TAP)),
+            caption: Some(format!("{before}Your move.")),
             taps: self.taps(),
             ..Turn::default()
         }
@@ -84,7 +88,7 @@ impl Match {
         let has_few = |&heap: &usize| position.moves_in(heap).nth(2 * MAX_DRAWN as usize).is_none();
         let tap = |it: Move| {
             let is_plain = position.drawn(it.heap) > 0 && it.leaves[1] == 0;
-            let area = is_plain.then(|| position.match_area(it.heap, it.leaves[0]));
+            let area = is_plain.then(|| position.match_area(it.heap, it.leaves[0], TO_TAP));
             let is_token = matches!(position.game_of(it.heap), Rules::Graph(_));
             let line = position.write_move(it);
             let label =
@@ -92,7 +96,11 @@ impl Match {
             Tap { label: label.trim_end_matches('.').to_owned(), line, area }
         };
         let heaps = (0..position.heaps.len()).filter(has_few);
-        heaps.flat_map(|heap| position.moves_in(heap)).take(MAX_TAPS).map(tap).collect()
+        let moves = heaps.flat_map(|heap| position.moves_in(heap)).take(MAX_TAPS).map(tap);
+        let asked = [["Hint", "hint"], ["No move wins", "none"]];
+        let button =
+            |[label, line]: [&str; 2]| Tap { label: label.into(), line: line.into(), area: None };
+        moves.chain(asked.map(button)).collect()
     }
 }
 
@@ -103,7 +111,10 @@ impl Game for Match {
             let example = self.position.write_move(example);
             rules += &format!("Type a move such as `{example}`, or `hint` or `quit`.\n");
         }
-        if self.person_starts { Ok(self.ask(&rules)) } else { self.answer(&rules) }
+        let turn = if self.person_starts { self.ask("") } else { self.answer("")? };
+        let how = if turn.taps.iter().any(|it| it.area.is_some()) { HOW_TO_TAP } else { "" };
+        let caption = turn.caption.map(|it| it + how);
+        Ok(Turn { text: rules + &turn.text, caption, ..turn })
     }
 
     fn reply(&mut self, reply: Reply<'_>) -> Result<Turn> {
@@ -130,7 +141,12 @@ impl Game for Match {
                 return self.answer(&said);
             }
             (_, Ok(Some(illegal))) => self.position.refusal(illegal),
-            (_, Ok(None)) => "You must move, even if no move wins.".to_owned(),
+            (_, Ok(None)) => match self.winning_moves()?.is_empty() {
+                true => {
+                    "Right: no move wins against best play. Play on, and hope for a slip.".into()
+                }
+                false => "One does: look again.".into(),
+            },
             (_, Err(error)) => sentence(error.message()),
         };
         Ok(self.ask(&format!("{remark}\n")))

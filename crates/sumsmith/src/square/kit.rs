@@ -168,7 +168,14 @@ impl Cells for Puzzle {
         };
         let groups = self.results.iter().enumerate().map(group).collect();
         let length = if self.wants_signs() { 1 } else { self.side - 2 };
-        Ok(Layout { groups, length, ..Layout::new(self.picture(self), boxes, symbols.chars()) })
+        let mut layout =
+            Layout { groups, length, ..Layout::new(self.picture(self), boxes, symbols.chars()) };
+        if !self.wants_signs() {
+            let cells = self.side * self.side;
+            layout.houses.push((0..cells).collect());
+            layout.values = (1..=cells).map(|it| it.to_string()).collect();
+        }
+        Ok(layout)
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::samples::for_each_puzzle;
 use crate::verbs::answer;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use sumsmith::Budget;
 use sumsmith::registry::{AnyPuzzle, Board, Entries, Family};
 
@@ -34,7 +35,14 @@ fn the_cells_are_on_the_picture_and_the_solution_alone_passes_check() {
             symbols.sort();
             assert!(group.options.is_empty() || group.options.contains(&symbols), "{group:?}");
         }
+        let givens = board.givens.iter().map(|it| (it.name.clone(), it.given.clone().unwrap()));
+        let whole = Entries::from_iter(givens.chain(key.clone()));
+        for house in &board.houses {
+            let values = BTreeSet::from_iter(house.iter().map(|name| &whole[name]));
+            assert_eq!(values.len(), house.len(), "{house:?} in {puzzle}");
+        }
         for value in key.values() {
+            assert!(board.values.is_empty() || board.values.contains(value), "{value} in {puzzle}");
             assert!(value.chars().count() <= board.length, "{value} in {puzzle}");
             assert!(
                 value.chars().all(|it| board.symbols.contains(&it.to_string())),

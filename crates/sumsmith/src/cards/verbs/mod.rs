@@ -64,6 +64,8 @@ const fn entry<const GAME: usize>(about: &'static str, example: &'static str) ->
         scale: Some(Scale::by_option("cards", "2-6", "cards")),
         variants: &[&[("variant", "operators")], &[("variant", "closest")]],
         grade_scale: 2,
+        // Only a hand that can be solved has a grade, which would give some variants away.
+        casual: &[],
         text_field: Some("numbers"),
         ages: [COUNTDOWN_AGES, KRYPTO_AGES, KRYPTO_AGES, TWENTY_FOUR_AGES][GAME],
         ..Entry::new(

@@ -8,7 +8,7 @@ use super::presets::Changes;
 use super::{Options, Puzzle};
 use sumsmith_core::Result;
 use sumsmith_kit::{
-    About, Action, Args, Entry, Game, Kind, Opt, Scale, Verb, Verbs, Worked, Written,
+    About, Action, Args, Classic, Entry, Game, Kind, Opt, Scale, Verb, Verbs, Worked, Written,
 };
 
 pub(super) const NAME: &str = "crossing";
@@ -26,6 +26,29 @@ const ABOUT: About = About {
     example: "wolf",
 };
 
+const SEATS: [&str; 2] = ["Seats in the boat", "2"];
+const CLASSICS: &[Classic] = &[
+    Classic::new("The wolf, the goat and the cabbage", "wolf", &[]),
+    Classic::new("The nervous couples", "couples {}; boat {}", &[["Couples", "3"], SEATS]),
+    Classic::new(
+        "The nervous couples, with an island",
+        "couples {}; boat {}; island",
+        &[["Couples", "4"], SEATS],
+    ),
+    Classic::new(
+        "Missionaries and cannibals",
+        "missionaries {}; boat {}",
+        &[["Of each", "3"], SEATS],
+    ),
+    Classic::new("The bridge at night", "bridge {}", &[["Each one's minutes", "1 2 5 10"]]),
+    Classic::new(
+        "The heavy family",
+        "weights {}; limit {}",
+        &[["Weights", "40 40 80 80"], ["The boat's limit", "80"]],
+    ),
+    Classic::new("Water jugs", "jugs {} = {}", &[["Jugs", "3 5"], ["Amount wanted", "4"]]),
+];
+
 pub(crate) static ENTRY: Entry<Options> = Entry {
     puzzle_options: || [N, BOAT, ISLAND].map(Opt::per_line).into(),
     scale: Some(Scale::by_text("couples, with a boat for four", "2-8", |n, _| {
@@ -33,6 +56,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     })),
     grade_scale: 2,
     variants: &[&[("kind", "jugs")], &[("kind", "bridge")], &[("kind", "weights")]],
+    classics: CLASSICS,
     text_field: Some("preset"),
     ages: &[(7, &[("grade", "easy")]), (11, &[("grade", "medium")]), (14, &[("grade", "hard")])],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)

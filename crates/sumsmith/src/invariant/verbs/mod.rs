@@ -3,7 +3,7 @@
 pub(super) mod answers;
 
 use super::{Options, Puzzle};
-use sumsmith_kit::{About, Action, Entry, Opt, Scale, Verb, Verbs, Written};
+use sumsmith_kit::{About, Action, Classic, Entry, Opt, Scale, Verb, Verbs, Written};
 
 pub(super) const NAME: &str = "invariant";
 
@@ -15,10 +15,17 @@ const ABOUT: About = About {
     example: "chameleons 13 15 17",
 };
 
+const CLASSICS: &[Classic] = &[
+    Classic::new("Chameleons", "chameleons {}", &[["Red, green and blue", "13 15 17"]]),
+    Classic::new("Tumblers", "tumblers {} {}", &[["Tumblers", "7"], ["Turned at once", "2"]]),
+    Classic::new("Boxes in boxes", "boxes", &[]),
+];
+
 pub(crate) static ENTRY: Entry<Options> = Entry {
     scale: Some(Scale::by_text("chameleons of a colour, about", "10,20,40,80", |n, _| {
         format!("chameleons {n} {} {}", n + 2, n + 4)
     })),
+    classics: CLASSICS,
     text_field: Some("preset"),
     ages: &[(7, &[("grade", "easy")]), (14, &[("grade", "medium")])],
     ..Entry::new(

@@ -35,6 +35,7 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
     grade_scale: 2,
     small: &[("size", "6x6")],
     variants: &[&[("base", "7")], &[("base", "16")]],
+    casual: &[("size", "7x7"), ("grade", "easy")],
     ages: &[
         (7, &[("size", "4x4"), ("grade", "easy")]),
         (9, &[("size", "5x5"), ("grade", "easy")]),

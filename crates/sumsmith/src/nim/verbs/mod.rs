@@ -6,7 +6,7 @@ mod values;
 
 use super::{Options, Puzzle, Rule};
 use sumsmith_core::Result;
-use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
+use sumsmith_kit::{About, Args, Classic, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 use values::GAME;
 
 const MISERE: Opt = Opt::flag("misere", "The player who makes the last move loses");
@@ -33,6 +33,16 @@ const ABOUT: About = About {
     example: "nim 3 4 5",
 };
 
+const MATCHES: [[&str; 2]; 2] = [["Most in one turn", "4"], ["Matches", "21"]];
+const CLASSICS: &[Classic] = &[
+    Classic::new("21 matches: the last one loses", "misere take:{} {}", &MATCHES),
+    Classic::new("21 matches: the last one wins", "take:{} {}", &MATCHES),
+    Classic::new("Nim", "nim {}", &[["Heaps", "3 4 5"]]),
+    Classic::new("Marienbad: the last match loses", "misere nim {}", &[["Heaps", "1 3 5 7"]]),
+    Classic::new("Kayles", "kayles {}", &[["Rows of pins", "12"]]),
+    Classic::new("Grundy's game", "grundy {}", &[["Heaps", "15"]]),
+];
+
 pub(crate) static ENTRY: Entry<Options> = Entry {
     puzzle_options: || vec![GAME, MISERE.per_line()],
     mixed_rules: &["game", "misere"],
@@ -41,6 +51,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     })),
     small: &[("largest", "8")],
     variants: &[&[("misere", "true")], &[("game", "kayles")]],
+    classics: CLASSICS,
     text_field: Some("heaps"),
     ages: &[
         (7, &[("largest", "15"), ("grade", "easy")]),
