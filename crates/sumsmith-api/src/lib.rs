@@ -16,12 +16,16 @@ mod catalogue;
 mod failure;
 pub mod limits;
 mod making;
+mod named;
 mod play;
+mod printing;
 mod puzzles;
 mod question;
 
 #[doc(hidden)]
 pub use failure::{error_json, placed_error_json};
+#[doc(hidden)]
+pub use named::families_named;
 
 use question::Question;
 use serde_json::Value;
@@ -78,7 +82,7 @@ fn reply(question: &Question<'_>) -> Result<Value> {
     match question.verb {
         "families" => Ok(catalogue::of(registry::families(), Worksheet::OPTIONS.into())),
         "export" => puzzles::export(question),
-        "print" => making::print(question),
+        "print" => printing::print(question),
         _ => game_reply(question),
     }
 }

@@ -14,6 +14,8 @@ const FIELDS: [&str; 14] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
     "replies", "file", "encoding", "format",
 ];
+/// The fields that only `print` has.
+const PRINT_FIELDS: [&str; 3] = ["parts", "codes", "sheet"];
 const SEED: Opt = Opt::new("seed", "", Kind::Number(0, u64::MAX), "").or("0");
 const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64), "").or("1");
 
@@ -26,6 +28,14 @@ pub(crate) struct Question<'a> {
     pub budgets: &'a (dyn Fn() -> Budget + Sync),
 }
 
+fn allow_only(object: &Value, fields: &[&'static str]) -> Result<()> {
+    let mut names = object.as_object().into_iter().flat_map(|given| given.keys());
+    match names.find(|name| !fields.contains(&name.as_str())) {
+        Some(name) => Err(unknown("field", name, fields.iter().copied())),
+        None => Ok(()),
+    }
+}
+
 impl<'a> Question<'a> {
     pub fn new(
         request: &'a Value,
@@ -34,11 +44,27 @@ impl<'a> Question<'a> {
     ) -> Result<Self> {
         let no_verb = || Error::bad_input("a request is an object with a `verb`");
         let verb = request["verb"].as_str().ok_or_else(no_verb)?;
-        let mut names = request.as_object().into_iter().flat_map(|fields| fields.keys());
-        match names.find(|name| !FIELDS.contains(&name.as_str())) {
-            Some(name) => Err(unknown("field", name, FIELDS)),
-            None => Ok(Self { request, families, verb, note: OnceLock::new(), budgets }),
-        }
+        let own = if verb == "print" { &PRINT_FIELDS[..] } else { &[] };
+        allow_only(request, &[&FIELDS, own].concat())?;
+        Ok(Self { request, families, verb, note: OnceLock::new(), budgets })
+    }
+
+    /// An object inside the request, which may have only these fields.
+    pub fn inner<'b>(&'b self, object: &'b Value, fields: &[&'static str]) -> Result<Question<'b>> {
+        allow_only(object, fields)?;
+        let Self { families, verb, budgets, .. } = *self;
+        Ok(Question { request: object, families, verb, note: OnceLock::new(), budgets })
+    }
+
+    /// Whether a field is there and is not null.
+    pub fn has(&self, name: &str) -> bool {
+        !self.request[name].is_null()
+    }
+
+    /// Whether `options` has this one, even as null.
+    pub fn names(&self, option: &Opt) -> bool {
+        let given = &self.request["options"];
+        given.get(option.name).or_else(|| given.get(option.name.replace('-', "_"))).is_some()
     }
 
     /// A field that is there and is not null, read as the type that `wanted` describes.

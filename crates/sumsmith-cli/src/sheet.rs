@@ -6,13 +6,12 @@ use crate::worksheet::{self, Printing};
 use crate::{book, files, job};
 use clap::{Arg, ArgMatches, Command};
 use std::path::Path;
-use sumsmith::registry::{self, Args, Family, Kind, Opt, Outcome};
+use sumsmith::registry::{self, Args, Kind, Opt, Outcome};
 use sumsmith::{Error, Result, school};
 use sumsmith_core::words::quoted;
 use sumsmith_kit::table::{Table, unknown};
 use sumsmith_print::{Dealt, Order, Worksheet};
 
-const MAX_PARTS: usize = 50;
 const EXAMPLES: &str = "\
 Examples:
   sumsmith sheet --age 9 -o monday.pdf
@@ -31,22 +30,10 @@ pub fn command() -> Command {
         .about("Print a worksheet that mixes families and levels, with its key")
         .arg_required_else_help(true)
         .arg(Arg::new("parts").value_name("FAMILY[:COUNT]").num_args(1..).help(help))
-        .args([option(&Opt::AGE), option(&Opt::GRADE)])
+        .args(Order::SHARED.iter().map(option))
         .arg(again.conflicts_with_all(["parts", "age", "grade", "seed", "versions", "levels"]))
         .args(worksheet::flags("The PDF to write [default: sheet.pdf]"))
         .after_help(EXAMPLES)
-}
-
-/// An order for a family at its defaults.
-fn usual(family: &'static dyn Family, count: Option<u64>) -> Order {
-    Order { family, args: Args::defaults(&family.generate_options()), count }
-}
-
-/// The options of `generate` that a part of a sheet may have.
-fn part_options(family: &dyn Family) -> Vec<Opt> {
-    let mut options = family.generate_options();
-    options.retain(|it| !book::NOT_FOR_PRINT.contains(&it.name));
-    options
 }
 
 /// An order from a word such as `kakuro:2:easy:size=6x6`.
@@ -56,13 +43,13 @@ pub fn order(word: &str) -> Result<Order> {
         pieces.next().unwrap_or(word),
         Vec::from_iter(registry::families().iter().map(|it| it.name())),
     );
-    let mut order = usual(
+    let mut order = Order::usual(
         registry::family(name)
             .ok_or_else(|| Error::bad_input(unknown(name, "a family", &names)))?,
         None,
     );
     let count = Opt::new("count", "N", Kind::Number(1, Worksheet::MAX_PUZZLES), "");
-    let mut options = part_options(order.family);
+    let mut options = Order::options(order.family);
     options.push(count);
     for piece in pieces {
         let (name, typed) = match piece.split_once('=') {
@@ -95,11 +82,11 @@ fn read_file(text: &str, folder: &Path, options: &[Opt], args: &mut Args) -> Res
     book::set_options(&table, options, folder, args)?;
     let order = |item: &sumsmith_kit::table::Field| {
         let section = item.table()?;
-        let mut order = usual(
+        let mut order = Order::usual(
             book::family(section.require("family")?)?,
             section.number("count", 1, Worksheet::MAX_PUZZLES)?,
         );
-        let options = part_options(order.family);
+        let options = Order::options(order.family);
         section.allow_only(
             &Vec::from_iter(options.iter().map(|it| it.name).chain(["family", "count"])),
             "a key of this section",
@@ -140,10 +127,10 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     if let Some(source) = job::value(matches, "again") {
         return again(source, matches);
     }
-    let options = [&Worksheet::OPTIONS[..], &[Opt::AGE, Opt::GRADE]].concat();
+    let options = [&Worksheet::OPTIONS[..], &Order::SHARED].concat();
     let mut args = Args::defaults(&options);
     let words = Vec::from_iter(matches.get_many::<String>("parts").into_iter().flatten());
-    let mut orders = match words[..] {
+    let orders = match words[..] {
         [path] if files::extension(path) == "toml" => {
             let (text, folder) =
                 (files::read(path)?, Path::new(path).parent().unwrap_or(Path::new("")));
@@ -153,22 +140,10 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
         _ => words.iter().map(|word| order(word)).collect::<Result<_>>()?,
     };
     overlay(&mut args, &options, matches)?;
+    let orders = Order::completed(orders, &args, school::mix)?;
     if orders.is_empty() {
-        let age = args.number(Opt::AGE.name).ok_or_else(|| {
-            Error::bad_input("name some families, as in `pyramid:6 sudoku:2`, or give an --age")
-        })?;
-        orders
-            .extend(school::mix(age).into_iter().map(|(family, count)| usual(family, Some(count))));
-    }
-    if orders.len() > MAX_PARTS {
-        return Err(Error::bad_input(format!("a sheet has at most {MAX_PARTS} parts")).into());
-    }
-    for (order, option) in (0..orders.len()).flat_map(|at| [(at, Opt::AGE), (at, Opt::GRADE)]) {
-        let own = &mut orders[order].args;
-        args.text(option.name)
-            .filter(|_| !own.is_given(option.name))
-            .map(|value| own.set(&option, value))
-            .transpose()?;
+        let message = "name some families, as in `pyramid:6 sudoku:2`, or give an --age";
+        return Err(Error::bad_input(message).into());
     }
     let sheet = Worksheet::from_args(&args)?;
     Printing::new(matches, "sheet.pdf")?.fill(&sheet, &orders)

@@ -1,5 +1,6 @@
-//! Where the server is, and who is at the same machine.
+//! Where the server is.
 
+use crate::PublicUrl;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
@@ -8,11 +9,13 @@ const VIRTUAL: [&str; 11] =
     ["docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale"];
 
 /// The addresses of a listening server.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Addresses {
     pub bound: SocketAddr,
-    /// The one that players are sent to.
-    pub public: SocketAddr,
+    /// Its own on the local network, or else on loopback.
+    pub direct: SocketAddr,
+    /// What it was told that players use.
+    pub told: Option<PublicUrl>,
 }
 
 impl Addresses {
@@ -26,9 +29,14 @@ impl Addresses {
         SocketAddr::new(ip, self.bound.port())
     }
 
-    pub fn is_this_machine(&self, peer: IpAddr) -> bool {
-        let peer = peer.to_canonical();
-        peer.is_loopback() || peer == self.public.ip()
+    /// The one that players are sent to.
+    pub fn public(&self) -> PublicUrl {
+        self.told.clone().unwrap_or_else(|| self.direct.into())
+    }
+
+    /// The folder that the page is in, for a proxy that passes it on.
+    pub fn prefix(&self) -> &str {
+        self.told.as_ref().map_or("", PublicUrl::prefix)
     }
 }
 

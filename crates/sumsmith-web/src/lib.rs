@@ -13,11 +13,16 @@ mod address;
 mod ask;
 mod connections;
 mod guard;
+mod host_key;
 mod limits;
 mod page;
+mod public_url;
 mod refusal;
 mod room;
+mod secret;
 mod server;
 
+pub use host_key::HostKey;
 pub use limits::Limits;
+pub use public_url::PublicUrl;
 pub use server::{Server, Settings};

@@ -1,19 +1,27 @@
 //! The page's files. A request picks a row of the embedded table, and never makes a path.
 
 use crate::refusal::Refusal;
+use crate::server::Shared;
+use axum::extract::State;
 use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::Arc;
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-pub async fn file(uri: Uri) -> Response {
-    let wanted = match uri.path() {
-        "/" => Some("index.html"),
-        path => path.strip_prefix('/'),
-    };
-    match FILES.iter().find(|(name, _)| Some(*name) == wanted) {
+fn row_at(path: &str) -> Option<&'static (&'static str, &'static [u8])> {
+    let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    FILES.iter().find(|(name, _)| *name == wanted)
+}
+
+/// A proxy may take the public address's folder off a path, or leave it on.
+pub async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
+    let (path, prefix) = (uri.path(), shared.addresses.prefix());
+    match row_at(path).or_else(|| row_at(path.strip_prefix(prefix)?)) {
+        // The page's relative addresses need the slash.
+        None if path == prefix => Redirect::temporary(&format!("{prefix}/")).into_response(),
         Some(&(name, embedded)) => {
             ([(header::CONTENT_TYPE, media_type(name))], contents(name, embedded)).into_response()
         }

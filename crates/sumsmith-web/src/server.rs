@@ -3,7 +3,7 @@
 use crate::address::{self, Addresses};
 use crate::ask::{self, Searches};
 use crate::room::{self, Lobby};
-use crate::{Limits, connections, guard, page};
+use crate::{HostKey, Limits, PublicUrl, connections, guard, page};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use std::io;
@@ -23,6 +23,10 @@ pub struct Settings {
     pub port: u16,
     /// Whether other machines on the local network are to join.
     pub classroom: bool,
+    /// The page's address behind a proxy or under a name. With one, opening a room takes the key.
+    pub public_url: Option<PublicUrl>,
+    /// What a browser shows to be trusted as the one who runs the server.
+    pub host_key: HostKey,
     /// The bounds on clients.
     pub limits: Limits,
 }
@@ -32,20 +36,22 @@ pub struct Settings {
 pub struct Server {
     listener: TcpListener,
     addresses: Addresses,
+    host_key: HostKey,
     limits: Limits,
 }
 
 /// What every request can reach.
 pub struct Shared {
     pub addresses: Addresses,
+    pub host_key: HostKey,
     pub searches: Searches,
     pub lobby: Lobby,
 }
 
 impl Shared {
-    pub fn new(addresses: Addresses, limits: Limits) -> Arc<Self> {
-        let lobby = Lobby::new(addresses, limits);
-        Arc::new(Self { addresses, searches: Searches::new(limits), lobby })
+    fn new(addresses: Addresses, host_key: HostKey, limits: Limits) -> Arc<Self> {
+        let lobby = Lobby::new(&addresses, limits);
+        Arc::new(Self { addresses, host_key, searches: Searches::new(limits), lobby })
     }
 }
 
@@ -54,16 +60,17 @@ impl Server {
     pub fn bind(settings: Settings) -> io::Result<Self> {
         let usual = if settings.classroom { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let ip = settings.listen.unwrap_or(usual.into());
-        let public = if ip.is_unspecified() { address::on_local_network()? } else { Some(ip) };
-        if settings.classroom && public.is_none() {
+        let direct = if ip.is_unspecified() { address::on_local_network()? } else { Some(ip) };
+        if settings.classroom && direct.is_none() && settings.public_url.is_none() {
             let reason = "this machine is on no network that a class could join";
             return Err(io::Error::new(io::ErrorKind::NetworkDown, reason));
         }
         let listener = TcpListener::bind((ip, settings.port))?;
         listener.set_nonblocking(true)?;
         let bound = listener.local_addr()?;
-        let public = SocketAddr::new(public.unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port());
-        Ok(Self { listener, addresses: Addresses { bound, public }, limits: settings.limits })
+        let direct = SocketAddr::new(direct.unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port());
+        let Settings { public_url: told, host_key, limits, .. } = settings;
+        Ok(Self { listener, addresses: Addresses { bound, direct, told }, host_key, limits })
     }
 
     /// Its address for a program on this machine.
@@ -78,8 +85,14 @@ impl Server {
 
     /// The page's address for other machines, if they can reach it.
     pub fn public_url(&self) -> Option<String> {
-        let public = self.addresses.public;
-        (!public.ip().is_loopback()).then(|| format!("http://{public}/"))
+        let public = self.addresses.public();
+        (!public.is_loopback()).then(|| public.to_string())
+    }
+
+    /// The address that gives a browser the key. No request holds what follows its `#`.
+    pub fn host_link(&self) -> String {
+        let page = self.addresses.told.as_ref().map_or_else(|| self.url(), PublicUrl::to_string);
+        format!("{page}#/room/key/{}", self.host_key.reveal())
     }
 
     /// Serves until the process ends.
@@ -89,10 +102,14 @@ impl Server {
     }
 
     async fn serve(self) -> io::Result<()> {
-        let shared = Shared::new(self.addresses, self.limits);
-        let routes = Router::new()
-            .route("/api/ask", post(ask::route))
-            .route("/api/room", get(room::route))
+        let shared = Shared::new(self.addresses, self.host_key, self.limits);
+        let api =
+            Router::new().route("/api/ask", post(ask::route)).route("/api/room", get(room::route));
+        let api = match shared.addresses.prefix() {
+            "" => api,
+            prefix => api.clone().nest(prefix, api),
+        };
+        let routes = api
             .fallback(get(page::file))
             .layer(middleware::from_fn_with_state(Arc::clone(&shared), guard::guard))
             .with_state(Arc::clone(&shared));

@@ -17,7 +17,7 @@ mod stock;
 mod tools;
 
 pub use order::family;
-pub use source::{NOT_FOR_PRINT, set_options};
+pub use source::set_options;
 
 use crate::failure::Failure;
 use crate::files::{self, Draft};

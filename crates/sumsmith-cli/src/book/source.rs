@@ -16,9 +16,6 @@ use sumsmith_core::text::tidy;
 use sumsmith_kit::table::{Field, Place, Table};
 use sumsmith_print::{Entry, Language, Room};
 
-/// Options of `generate` that shape its output and not its puzzles.
-pub const NOT_FOR_PRINT: [&str; 2] = ["format", "all"];
-
 /// How often a batch is topped up for the puzzles that large print has no room for.
 const ROUNDS: usize = 100;
 
@@ -63,7 +60,7 @@ impl Source {
             (None, None) => return Err(section.place.error("this family needs a `file`")),
         };
         let mut args = Args::defaults(&options);
-        options.retain(|option| !NOT_FOR_PRINT.contains(&option.name));
+        options.retain(|option| !sumsmith_print::Order::NOT_FOR_PRINT.contains(&option.name));
         options.sort_by_key(|option| option.name);
         let keys: Vec<_> = own_keys.into_iter().chain(options.iter().map(|it| it.name)).collect();
         let from = match (&file, bank) {

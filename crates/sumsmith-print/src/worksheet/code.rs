@@ -2,7 +2,7 @@
 //!
 //! Format 1 is `sheet-1-`, and then JSON that is compressed with zlib and spelt in URL-safe base 64.
 
-use super::{LEVELS, Part, Sheet, VERSIONS, Worksheet};
+use super::{Part, Sheet, Worksheet};
 use crate::Entry;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
@@ -27,10 +27,7 @@ struct StoredSheet(Option<usize>, Option<usize>, Vec<Vec<(usize, String)>>);
 
 impl Worksheet {
     pub(super) fn code<'a>(&self, sheets: impl IntoIterator<Item = &'a Sheet>) -> String {
-        let is_look = |name: &str| {
-            Self::OPTIONS.iter().any(|it| it.name == name)
-                && ![VERSIONS.name, LEVELS.name].contains(&name)
-        };
+        let is_look = |name: &str| Self::look_options().iter().any(|it| it.name == name);
         let mut options = BTreeMap::from_iter(
             self.args
                 .given()
@@ -88,6 +85,7 @@ impl Worksheet {
         };
         let count: usize = sheets.iter().flat_map(|it| &it.2).map(Vec::len).sum();
         if count as u64 > Self::MAX_PUZZLES
+            || sheets.is_empty()
             || sheets.iter().any(|it| it.2.is_empty() || it.1 > Some(3))
         {
             return Err(damaged());

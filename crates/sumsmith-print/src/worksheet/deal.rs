@@ -1,28 +1,17 @@
 //! The puzzles of each level and version of a sheet.
 
-use super::{Part, Sheet, Worksheet};
+use super::{Order, Part, Sheet, Worksheet};
 use crate::layout::{Entry, Gallery, Room, common_rules};
 use serde_json::{Map, Value};
 use std::collections::HashSet;
 use sumsmith_core::words::grouped;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, Result, Rng};
-use sumsmith_kit::{Args, Batch, Family, Made, Opt, View, Workers};
+use sumsmith_kit::{Batch, Made, Opt, View, Workers};
 
 /// Puzzles to look at for each one that must match a grade, or fit a page.
 const PATIENCE: u64 = 500;
 /// The levels that are printed, for each number of them from two.
 const LEVELS: [&[usize]; 3] = [&[0, 2], &[0, 1, 2], &[0, 1, 2, 3]];
-
-/// Some puzzles that a sheet should have.
-#[derive(Clone)]
-pub struct Order {
-    /// Their kind.
-    pub family: &'static dyn Family,
-    /// The options of its `generate`.
-    pub args: Args,
-    /// How many, or else as many as fill their share of a page.
-    pub count: Option<u64>,
-}
 
 /// Sheets of new puzzles.
 #[derive(Default)]

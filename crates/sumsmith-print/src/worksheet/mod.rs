@@ -3,9 +3,11 @@
 mod code;
 mod deal;
 mod frame;
+mod order;
 mod pages;
 
-pub use deal::{Dealt, Order};
+pub use deal::Dealt;
+pub use order::Order;
 
 use crate::layout::{Budgets, Entry, MAX_PER_PAGE, Markdown, Printed, Style, paper_size};
 use crate::{Language, Palette, Pdf};
@@ -122,6 +124,12 @@ impl Worksheet {
     ];
     /// The most puzzles in all the sheets together.
     pub const MAX_PUZZLES: u64 = 10_000;
+
+    /// The options that do not say which puzzles there are, and so can change when they are given.
+    pub fn look_options() -> Vec<Opt> {
+        let is_look = |it: &Opt| ![VERSIONS.name, LEVELS.name].contains(&it.name);
+        Self::OPTIONS.into_iter().filter(is_look).collect()
+    }
 
     /// The worksheet that some options describe.
     pub fn from_args(args: &Args) -> Result<Self> {

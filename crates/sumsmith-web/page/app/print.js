@@ -1,94 +1,145 @@
-// A worksheet: its options, its pages, and the PDF.
+// Worksheets: `#/print` for the last plan, `#/print/FAMILY` for new puzzles, `#/print/FAMILY/CODE`
+// for one puzzle, and `#/print/sheet-1-…` for a sheet again.
 
 import { ask } from "../engine.js";
-import { load, save } from "../model/store.js";
-import { field, form, h } from "../view/dom.js";
-import { optionFields } from "../view/options.js";
-import { sentence, statusLine } from "../view/status.js";
-/** @import { Values } from "../types.js" */
-import { catalogue, familyMenu, familyNamed, freshSeed, verbOf } from "./catalogue.js";
+import { draft, madeSheets, planOf, remember, requestOf } from "../model/worksheet.js";
+/** @import { Plan, Printed } from "../model/worksheet.js" */
+import { h } from "../view/dom.js";
+import { isAbort } from "../view/status.js";
+import { catalogue, familyNamed, freshSeed } from "./catalogue.js";
+import { earlierSheets } from "./print/earlier.js";
+import { lookFields } from "./print/look.js";
+import { contentsOf, partFields, partOptions } from "./print/parts.js";
+import { preview } from "./print/preview.js";
+import { trail } from "./print/trail.js";
+import { inOurWords } from "./print/wording.js";
 
-/** @param {string} source @param {number} index */
-function preview(source, index) {
-  const page = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-  return h("div", { class: "sheet", role: "img", "aria-label": `Page ${index + 1}` }, page);
+/** How long the typing must pause, in milliseconds, before the sheet is made again. */
+const PAUSE = 350;
+const UNKEPT = "This browser could not store these settings, so they will be lost on leaving.";
+const KEYLESS = "To print it without answers, set “Key” to None.";
+
+/**
+ * The plan that an address stands for, and its sheet if the address spells one.
+ * @param {string[]} path @param {AbortSignal} signal
+ * @returns {Promise<{plan: Plan, printed?: Printed}>}
+ */
+async function opening([name, code], signal) {
+  const seed = freshSeed();
+  if (name?.startsWith("sheet-")) {
+    /** @type {Printed} */
+    const printed = await ask({ verb: "print", sheet: name }, signal);
+    const known = madeSheets.find(name);
+    const bare = { parts: [], given: { sheet: name }, options: printed.options, seed };
+    return { plan: known?.plan ?? bare, printed: { ...printed, warnings: known?.warnings ?? [] } };
+  }
+  const plan = planOf(await familyNamed(name), seed);
+  if (!code) return { plan: name ? plan : (draft() ?? plan) };
+  // The paper and the language are the user's habits. The rest belonged to another sheet.
+  const habits = Object.entries(plan.options).filter(([it]) => ["paper", "language"].includes(it));
+  return {
+    plan: { parts: [], given: { codes: [code] }, options: Object.fromEntries(habits), seed },
+  };
+}
+
+/** A browser reports no value for a number that it cannot read. @param {HTMLElement} fields */
+function unreadable(fields) {
+  const input = [...fields.querySelectorAll("input")].find(({ validity }) => validity.badInput);
+  return input && `“${input.labels?.[0]?.textContent}” must be a number`;
 }
 
 /** @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
-export async function show(root, [name], signal) {
-  const family = await familyNamed(name);
-  const status = statusLine(signal);
-  /** @type {{puzzles: Values, sheet: Values, count: number | null}} */
-  const usual = {
-    puzzles: family.name === "kakuro" ? { size: "6x6" } : {},
-    sheet: {},
-    count: null,
-  };
-  const chosen = load(`print:${family.name}`, usual);
-  const puzzles = optionFields(
-    verbOf(family, "generate")?.options ?? [],
-    chosen.puzzles,
-    "More about the puzzles",
-  );
-  const sheet = optionFields(
-    (await catalogue()).worksheet_options,
-    chosen.sheet,
-    "More about the sheet",
-  );
-  const count = h("input", {
-    type: "number",
-    min: 1,
-    placeholder: "A page",
-    value: chosen.count ?? "",
-  });
-  const download = h(
-    "a",
-    { class: "button primary", download: `${family.name}.pdf`, hidden: true },
-    "Download the PDF",
-  );
-  const pages = h("div", { class: "sheets" });
-  const forget = () => URL.revokeObjectURL(download.href);
-  signal.addEventListener("abort", forget);
+export async function show(root, path, signal) {
+  root.classList.add("printing");
+  root.append(h("h1", null, "Print a worksheet"));
+  const { families, worksheet_options: declared } = await catalogue();
+  const { plan, printed } = await opening(path, signal);
+  signal.throwIfAborted();
+  const places = trail(Boolean(printed || plan.given));
+  const earlier = earlierSheets(signal);
+  const sheet = preview({ onRenew, onTake, onRetry: make }, signal);
+  const parts = partFields(plan, families, places.settle);
+  let look = lookFields(plan, declared);
+  const fields = h("div", { class: "plan", oninput: heed, onchange: heed }, parts.element, look);
+  const names = declared.map(({ name }) => name);
+  const wish = () => JSON.stringify([requestOf(plan, names), unreadable(fields)]);
+  let heeded = wish();
+  let isKept = true;
+  let timer = 0;
+  let making = new AbortController();
 
-  const make = () =>
-    status.run(async (cancel) => {
-      download.hidden = true;
-      pages.replaceChildren();
-      chosen.count = count.value === "" ? null : count.valueAsNumber;
-      const options = { ...chosen.puzzles, ...chosen.sheet };
-      const request = { verb: "print", family: family.name, count: chosen.count, options };
-      const printed = await ask({ ...request, seed: freshSeed() }, cancel);
-      save(`print:${family.name}`, chosen);
-      const bytes = Uint8Array.from(atob(printed.pdf), (character) => character.charCodeAt(0));
-      forget();
-      download.href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
-      download.hidden = false;
-      pages.append(...printed.previews.map(preview));
-      const isCut = printed.pages > printed.previews.length;
-      const shown = isCut ? [`The first ${printed.previews.length} are shown.`] : [];
-      const warnings = printed.warnings.map(sentence);
-      const tone = warnings.length > 0 ? "bad" : "";
-      status.say([`Pages: ${printed.pages}.`, ...shown, ...warnings].join(" "), tone);
+  /** @param {string} message */
+  function worded(message) {
+    const used = families.filter(({ name }) => plan.parts.some(({ family }) => family === name));
+    return inOurWords(message, [...declared, ...used.flatMap(partOptions)]);
+  }
+
+  /** @param {Printed} made */
+  function present(made) {
+    const titles = made.parts.map((it) => families.find(({ name }) => name === it.family)?.title);
+    const name = String(
+      plan.options.title ?? (new Set(titles).size > 1 ? "Mixed sheet" : titles[0]),
+    );
+    const copies = made.copies > 1 ? `, on each of ${made.copies} sheets` : "";
+    const contents = contentsOf(made.parts, families) + copies;
+    const { warnings } = made;
+    sheet.show(made, name, [...warnings.map(worded), ...(isKept ? [] : [UNKEPT])]);
+    parts.showDealt(made.parts);
+    places.arrive({ id: made.sheet, name, contents, warnings, plan: structuredClone(plan) });
+    earlier.refresh();
+  }
+
+  function make() {
+    const own = new AbortController();
+    making = own;
+    sheet.status.run(async (cancel) => {
+      cancel.addEventListener("abort", () => own.abort());
+      try {
+        const fault = unreadable(fields);
+        if (fault) throw Object.assign(new Error(fault), { kind: "bad_input" });
+        present(await ask(requestOf(plan, names), own.signal));
+      } catch (error) {
+        // A newer plan has taken this one's place, and its sheet is on the way.
+        if (own !== making) return;
+        sheet.clear(/** @type {{kind?: string}} */ (error).kind !== "bad_input");
+        if (isAbort(error) || !(error instanceof Error)) throw error;
+        const advice = plan.given && /solution/.test(error.message) ? ` ${KEYLESS}` : "";
+        sheet.status.say(worded(error.message) + advice, "bad");
+      }
     });
+  }
 
-  const fields = [
-    await familyMenu("print", family),
-    field("How many", count),
-    ...puzzles.common,
-    ...sheet.common,
-  ];
-  const panel = [
-    h("div", { class: "row" }, ...fields),
-    puzzles.fold,
-    sheet.fold,
-    h("div", { class: "row" }, h("button", null, "Make a sheet"), download),
-    status.element,
-  ];
-  const options = form(make, { class: "panel" }, ...panel);
-  // The PDF on offer must be that of the options on show.
-  options.addEventListener("input", () => {
-    download.hidden = true;
-  });
-  root.append(h("h1", null, "Print a worksheet"), options, pages);
-  make();
+  function heed() {
+    if (heeded === wish()) return;
+    heeded = wish();
+    if (sheet.renew.hidden && !plan.given) {
+      const wider = lookFields(plan, declared);
+      look.replaceWith(wider);
+      [look, sheet.renew.hidden] = [wider, false];
+    }
+    isKept = remember(plan);
+    sheet.outdate();
+    places.depart(!plan.given);
+    making.abort();
+    making = new AbortController();
+    clearTimeout(timer);
+    timer = setTimeout(make, PAUSE);
+  }
+
+  function onRenew() {
+    places.settle();
+    plan.seed = freshSeed();
+    heed();
+  }
+
+  function onTake() {
+    places.prize();
+    earlier.refresh();
+  }
+
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  sheet.renew.hidden = Boolean(plan.given);
+  root.append(h("div", { class: "press" }, fields, ...sheet.parts), earlier.element);
+  if (printed) present(printed);
+  else make();
 }

@@ -1,8 +1,8 @@
 //! The host's choice, and a hand dealt to it.
 
-use super::secret;
 use crate::limits::{DEAL_TIME, ROUND_SECONDS};
 use crate::refusal::Refusal;
+use crate::secret;
 use serde::Deserialize;
 use serde_json::json;
 use std::any::Any;

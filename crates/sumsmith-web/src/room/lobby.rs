@@ -1,11 +1,12 @@
 //! All the open rooms. Each has a lock of its own, so that none waits for another.
 
 use super::deal::{Choice, Deal};
+use super::lock;
 use super::table::Table;
-use super::{lock, secret};
 use crate::address::Addresses;
-use crate::limits::{DEALERS, Limits, ROOMS_OF_ANOTHER_MACHINE, SOCKETS};
+use crate::limits::{DEALERS, Limits, ROOMS_WITHOUT_THE_KEY, SOCKETS};
 use crate::refusal::Refusal;
+use crate::{PublicUrl, secret};
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -13,20 +14,30 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 pub type Room = Arc<Mutex<Table>>;
 
+/// Who is at the other end of a socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visitor {
+    KeyHolder,
+    At(IpAddr),
+}
+
 pub struct Lobby {
-    /// By code, each with the address that opened it.
-    rooms: Mutex<HashMap<String, (IpAddr, Room)>>,
+    /// By code, each with who opened it.
+    rooms: Mutex<HashMap<String, (Visitor, Room)>>,
     sockets: Arc<Semaphore>,
     /// Apart from the searches of `/api/ask`, so that a deal never queues behind one.
     dealers: Semaphore,
-    addresses: Addresses,
+    url: PublicUrl,
+    /// Behind a proxy all visitors have one address, so a share for each would mean nothing.
+    needs_key: bool,
     limits: Limits,
 }
 
 impl Lobby {
-    pub fn new(addresses: Addresses, limits: Limits) -> Self {
+    pub fn new(addresses: &Addresses, limits: Limits) -> Self {
         let (sockets, dealers) = (Arc::new(Semaphore::new(SOCKETS)), Semaphore::new(DEALERS));
-        Self { rooms: Mutex::default(), sockets, dealers, addresses, limits }
+        let (url, needs_key) = (addresses.public(), addresses.told.is_some());
+        Self { rooms: Mutex::default(), sockets, dealers, url, needs_key, limits }
     }
 
     pub(super) fn admit_socket(&self) -> Result<OwnedSemaphorePermit, Refusal> {
@@ -34,22 +45,29 @@ impl Lobby {
         permit.map_err(|_| Refusal::new("full", format!("the server holds {SOCKETS} connections")))
     }
 
-    pub(super) fn open(&self, opener: IpAddr) -> Result<Room, Refusal> {
+    pub(super) fn open(&self, opener: Visitor) -> Result<Room, Refusal> {
+        if self.needs_key && opener != Visitor::KeyHolder {
+            let message =
+                "hosting here takes the host's link, which the server printed as it started";
+            return Err(Refusal::new("not_host", message));
+        }
         let mut rooms = lock(&self.rooms);
         rooms.retain(|_, (_, room)| !lock(room).is_closed());
         if rooms.len() >= self.limits.rooms {
             let message = format!("the server is full: it holds {} rooms", self.limits.rooms);
             return Err(Refusal::new("full", message));
         }
-        let theirs = rooms.values().filter(|(address, _)| *address == opener).count();
-        if theirs >= ROOMS_OF_ANOTHER_MACHINE && !self.addresses.is_this_machine(opener) {
-            let message =
-                format!("one device may host {ROOMS_OF_ANOTHER_MACHINE} rooms: close one");
+        let theirs = rooms.values().filter(|(visitor, _)| *visitor == opener).count();
+        if theirs >= ROOMS_WITHOUT_THE_KEY && opener != Visitor::KeyHolder {
+            let message = format!(
+                "one device may host {ROOMS_WITHOUT_THE_KEY} rooms: close one, \
+                or open the host's link, which the server printed as it started"
+            );
             return Err(Refusal::new("full", message));
         }
         let mut codes = std::iter::repeat_with(secret::room_code);
         let code = codes.find(|code| !rooms.contains_key(code)).expect("the codes never end");
-        let table = Table::new(code.clone(), self.addresses.public, self.limits.players);
+        let table = Table::new(code.clone(), self.url.clone(), self.limits.players);
         let room = Arc::new(Mutex::new(table));
         rooms.insert(code, (opener, Arc::clone(&room)));
         Ok(room)
@@ -83,26 +101,5 @@ impl Lobby {
                 !table.is_closed()
             });
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    impl Lobby {
-        pub async fn start_a_round(&self) {
-            let choice = Choice { game: "krypto".into(), grade: None, deck: None, seconds: None };
-            let deal = self.deal(choice).await.unwrap();
-            lock(&self.open(self.addresses.public.ip()).unwrap()).start(deal).unwrap();
-        }
-    }
-
-    #[test]
-    fn another_machine_cannot_take_every_room() {
-        let server = "192.0.2.1:80".parse().unwrap();
-        let lobby = Lobby::new(Addresses { bound: server, public: server }, Limits::default());
-        let opened_by = |ip: IpAddr| (0..100).filter(|_| lobby.open(ip).is_ok()).count();
-        assert_eq!([[192, 0, 2, 2].into(), server.ip()].map(opened_by), [4, 46]);
     }
 }

@@ -13,7 +13,8 @@ use sumsmith::registry::Hand;
 pub enum Incoming {
     Open,
     Host { code: String, secret: String },
-    Join { code: String, name: Option<String>, token: Option<String> },
+    Join { code: String, name: Option<String>, token: Option<String>, ticket: Option<String> },
+    Ping,
     Answer { round: u32, text: String },
     Start(Choice),
     End,
@@ -43,10 +44,13 @@ pub enum Outgoing<'a> {
     },
     State {
         locked: bool,
+        scored_from: u32,
         players: Vec<Standing<'a>>,
         round: Option<RoundView<'a>>,
     },
     Verdict(Verdict),
+    /// A browser shows a page none of the protocol's own pongs.
+    Pong,
     Error(Refusal),
     /// The last message on a socket.
     Goodbye(Refusal),

@@ -6,7 +6,6 @@ mod message;
 mod pace;
 mod roster;
 mod round;
-mod secret;
 mod session;
 mod socket;
 mod table;

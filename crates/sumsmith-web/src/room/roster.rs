@@ -1,9 +1,9 @@
 //! Who is in a room, and their scores.
 
 use super::message::Standing;
-use super::secret::Secret;
-use crate::limits::NAME_CHARS;
+use crate::limits::{NAME_CHARS, TICKET_BYTES};
 use crate::refusal::Refusal;
+use crate::secret::Secret;
 use std::cmp::Reverse;
 use sumsmith_core::words::quoted;
 
@@ -13,6 +13,8 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub token: Secret,
+    /// What they first joined with, which finds them again if their token never reached them.
+    ticket: Option<Secret>,
     pub score: u32,
     /// The number of the connection that plays for them.
     pub connection: Option<u64>,
@@ -39,7 +41,15 @@ impl Roster {
         player.ok_or_else(|| Refusal::new("removed", "you are no longer in this room"))
     }
 
-    pub fn add(&mut self, name: &str) -> Result<&mut Player, Refusal> {
+    pub fn add(&mut self, name: &str, ticket: Option<&str>) -> Result<&mut Player, Refusal> {
+        if ticket.is_some_and(|ticket| !TICKET_BYTES.contains(&ticket.len())) {
+            let (least, most) = TICKET_BYTES.into_inner();
+            return Err(Refusal::bad_input(format!("a ticket has {least} to {most} bytes")));
+        }
+        let holds_it = |it: &Player| it.ticket.as_ref().zip(ticket).is_some_and(|(a, b)| a.is(b));
+        if let Some(at) = self.players.iter().position(holds_it) {
+            return Ok(&mut self.players[at]);
+        }
         if self.is_locked {
             return Err(Refusal::new("locked", "the host has closed this room to new players"));
         }
@@ -55,8 +65,8 @@ impl Roster {
             ));
         }
         self.last_id += 1;
-        let (id, token) = (self.last_id, Secret::new());
-        self.players.push(Player { id, name, token, score: 0, connection: None });
+        let (id, token, ticket) = (self.last_id, Secret::new(), ticket.map(Secret::chosen));
+        self.players.push(Player { id, name, token, ticket, score: 0, connection: None });
         Ok(self.players.last_mut().expect("one was just added"))
     }
 

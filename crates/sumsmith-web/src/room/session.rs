@@ -1,6 +1,6 @@
 //! `GET /api/room`: one connection, from its first message to its last.
 
-use super::lobby::{Lobby, Room};
+use super::lobby::{Lobby, Room, Visitor};
 use super::lock;
 use super::message::{Incoming, Outgoing};
 use super::socket::{Ending, Socket};
@@ -10,17 +10,20 @@ use crate::refusal::Refusal;
 use crate::server::Shared;
 use axum::extract::ws::Utf8Bytes;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use std::convert::Infallible;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 pub async fn route(
     State(shared): State<Arc<Shared>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    let has_key = shared.host_key.is_in(&headers);
+    let visitor = if has_key { Visitor::KeyHolder } else { Visitor::At(peer.ip()) };
     let permit = match shared.lobby.admit_socket() {
         Ok(permit) => permit,
         Err(refusal) => return refusal.with_status(StatusCode::SERVICE_UNAVAILABLE),
@@ -30,7 +33,7 @@ pub async fn route(
     let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
     upgrade.on_upgrade(async move |socket| {
         let mut socket = Socket::new(socket);
-        let Err(ending) = attend(&mut socket, &shared.lobby, peer.ip()).await;
+        let Err(ending) = attend(&mut socket, &shared.lobby, visitor).await;
         if let Ending::Dismissed(refusal) = ending {
             let _ = socket.send(Outgoing::Goodbye(refusal).text()).await;
         }
@@ -51,9 +54,13 @@ impl Drop for Session {
     }
 }
 
-async fn attend(socket: &mut Socket, lobby: &Lobby, peer: IpAddr) -> Result<Infallible, Ending> {
+async fn attend(
+    socket: &mut Socket,
+    lobby: &Lobby,
+    visitor: Visitor,
+) -> Result<Infallible, Ending> {
     let first = tokio::time::timeout(PATIENCE, socket.receive()).await.map_err(|_| Ending::Gone)?;
-    let (room, Entrance { seat, welcome, mut states }) = enter(first??, lobby, peer)?;
+    let (room, Entrance { seat, welcome, mut states }) = enter(first??, lobby, visitor)?;
     let session = Session { room, seat };
     socket.send(welcome).await?;
     loop {
@@ -65,7 +72,7 @@ async fn attend(socket: &mut Socket, lobby: &Lobby, peer: IpAddr) -> Result<Infa
             }
             message = socket.receive() => {
                 let outcome = match message? {
-                    Ok(message) => session.obey(message, lobby).await,
+                    Ok(message) => socket.reassure_during(session.obey(message, lobby)).await?,
                     Err(refusal) => Err(refusal),
                 };
                 outcome.unwrap_or_else(|refusal| Some(Outgoing::Error(refusal).text()))
@@ -77,16 +84,17 @@ async fn attend(socket: &mut Socket, lobby: &Lobby, peer: IpAddr) -> Result<Infa
     }
 }
 
-fn enter(first: Incoming, lobby: &Lobby, peer: IpAddr) -> Result<(Room, Entrance), Refusal> {
+fn enter(first: Incoming, lobby: &Lobby, visitor: Visitor) -> Result<(Room, Entrance), Refusal> {
     let room = match &first {
-        Incoming::Open => lobby.open(peer)?,
+        Incoming::Open => lobby.open(visitor)?,
         Incoming::Host { code, .. } | Incoming::Join { code, .. } => lobby.find(code)?,
         _ => return Err(Refusal::bad_input("the first message must be open, host or join")),
     };
     let entrance = match first {
         Incoming::Host { secret, .. } => lock(&room).seat_host(&secret)?,
-        Incoming::Join { name, token, .. } => {
-            lock(&room).seat_player(&name.unwrap_or_default(), token.as_deref())?
+        Incoming::Join { name, token, ticket, .. } => {
+            let name = name.unwrap_or_default();
+            lock(&room).seat_player(&name, token.as_deref(), ticket.as_deref())?
         }
         _ => lock(&room).seat_founder(),
     };
@@ -101,6 +109,7 @@ impl Session {
             (_, Incoming::Open | Incoming::Host { .. } | Incoming::Join { .. }) => {
                 return Err(Refusal::bad_input("this connection is in a room already"));
             }
+            (_, Incoming::Ping) => return Ok(Some(Outgoing::Pong.text())),
             (Seat::Player { id, .. }, Incoming::Answer { round, text }) => {
                 let mut table = table();
                 table.confirm(self.seat)?;

@@ -1,10 +1,13 @@
 //! A WebSocket with its limits: size, rate, and a heartbeat that notices a phone gone to sleep.
 
-use super::message::Incoming;
+use super::message::{Incoming, Outgoing};
 use super::pace::Pace;
-use crate::limits::{HEARTBEAT, MESSAGE_BURST, MESSAGE_BYTES, MESSAGES_A_SECOND, PATIENCE};
+use crate::limits::{
+    HEARTBEAT, MESSAGE_BURST, MESSAGE_BYTES, MESSAGES_A_SECOND, PATIENCE, REASSURANCE,
+};
 use crate::refusal::Refusal;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use std::pin::pin;
 use std::time::Instant;
 use tokio::time::{self, timeout};
 
@@ -39,12 +42,28 @@ impl Socket {
         self.send_frame(Message::Text(text)).await
     }
 
-    pub async fn close(mut self) {
-        if self.send_frame(Message::Close(None)).await.is_ok() {
-            // Hanging up on unread messages would reset the connection, and lose the goodbye.
-            let drain = async { while let Some(Ok(_)) = self.inner.recv().await {} };
-            let _ = timeout(PATIENCE, drain).await;
+    /// Waits for some work, and meanwhile keeps the client from taking the silence for a fault.
+    pub async fn reassure_during<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Ending> {
+        let mut work = pin!(work);
+        loop {
+            match timeout(REASSURANCE, &mut work).await {
+                Ok(done) => return Ok(done),
+                // The work is finished even for a client that has gone: it may be back.
+                Err(_) if self.send(Outgoing::Pong.text()).await.is_err() => {
+                    work.await;
+                    return Err(Ending::Gone);
+                }
+                Err(_) => {}
+            }
         }
+    }
+
+    pub async fn close(mut self) {
+        // This fails if the client closed first. Reading on is then what sends the answer to it.
+        let _ = self.send_frame(Message::Close(None)).await;
+        // Hanging up on unread messages would reset the connection, and lose the goodbye.
+        let drain = async { while let Some(Ok(_)) = self.inner.recv().await {} };
+        let _ = timeout(PATIENCE, drain).await;
     }
 
     async fn send_frame(&mut self, frame: Message) -> Result<(), Ending> {
@@ -63,7 +82,7 @@ impl Socket {
                 Refusal::bad_input(format!("a message is text of at most {MESSAGE_BYTES} bytes"))
             })?;
             self.missed_pings = 0;
-            if !self.pace.allows(Instant::now()) {
+            if !matches!(frame, Message::Close(_)) && !self.pace.allows(Instant::now()) {
                 return self.slow_down().map(Err);
             }
             self.refused = 0;

@@ -4,11 +4,11 @@ use super::deal::Deal;
 use super::message::{Outgoing, Verdict};
 use super::roster::{PlayerId, Roster};
 use super::round::Round;
-use super::secret::Secret;
+use crate::PublicUrl;
 use crate::refusal::Refusal;
+use crate::secret::Secret;
 use axum::extract::ws::Utf8Bytes;
 use qrcode::{Color, QrCode};
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
@@ -30,9 +30,11 @@ pub struct Entrance {
 pub struct Table {
     code: String,
     secret: Secret,
-    address: SocketAddr,
+    page: PublicUrl,
     roster: Roster,
     round: Option<Round>,
+    /// The first round that the scores count.
+    scored_from: u32,
     connections: u64,
     last_change: Instant,
     closed_because: Option<&'static str>,
@@ -41,13 +43,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(code: String, address: SocketAddr, capacity: usize) -> Self {
+    pub fn new(code: String, page: PublicUrl, capacity: usize) -> Self {
         Self {
             code,
             secret: Secret::new(),
-            address,
+            page,
             roster: Roster::new(capacity),
             round: None,
+            scored_from: 1,
             connections: 0,
             last_change: Instant::now(),
             closed_because: None,
@@ -59,9 +62,9 @@ impl Table {
     pub fn seat_founder(&mut self) -> Entrance {
         let states = self.to_hosts.subscribe();
         self.tell_hosts();
-        let url = format!("http://{}/#/room/{}", self.address, self.code);
+        let url = format!("{}#/room/{}", self.page, self.code);
         let (code, secret) = (self.code.as_str(), self.secret.reveal());
-        let local_only = self.address.ip().is_loopback();
+        let local_only = self.page.is_loopback();
         let welcome = Outgoing::Hosting { code, secret, url: &url, qr: qr_rows(&url), local_only };
         Entrance { seat: Seat::Host, welcome: welcome.text(), states }
     }
@@ -73,10 +76,15 @@ impl Table {
         }
     }
 
-    pub fn seat_player(&mut self, name: &str, token: Option<&str>) -> Result<Entrance, Refusal> {
+    pub fn seat_player(
+        &mut self,
+        name: &str,
+        token: Option<&str>,
+        ticket: Option<&str>,
+    ) -> Result<Entrance, Refusal> {
         let player = match token {
             Some(token) => self.roster.returning(token)?,
-            None => self.roster.add(name)?,
+            None => self.roster.add(name, ticket)?,
         };
         self.connections += 1;
         player.connection = Some(self.connections);
@@ -127,10 +135,14 @@ impl Table {
         if self.is_live() {
             return Err(Refusal::new("round_live", "a round is being played: end it first"));
         }
-        let number = self.round.as_ref().map_or(1, |round| round.number + 1);
-        let deadline = self.round.insert(Round::new(number, deal)).deadline;
+        let deadline = self.round.insert(Round::new(self.unscored_round(), deal)).deadline;
         self.tell_everyone();
         Ok(deadline)
+    }
+
+    /// The number of the live round, or else of the next.
+    fn unscored_round(&self) -> u32 {
+        self.round.as_ref().map_or(1, |round| round.number + u32::from(!round.is_live()))
     }
 
     pub fn heed_clock(&mut self) {
@@ -169,6 +181,11 @@ impl Table {
     pub fn remove(&mut self, id: PlayerId) {
         self.roster.players.retain(|player| player.id != id);
         self.round.iter_mut().for_each(|round| round.forget(id));
+        // The others may have been waiting for this player alone.
+        let players = self.roster.players.iter().map(|player| player.id);
+        if self.round.as_ref().is_some_and(|round| round.is_decided(players)) {
+            self.end_round();
+        }
         self.tell_everyone();
     }
 
@@ -179,6 +196,7 @@ impl Table {
 
     pub fn reset_scores(&mut self) {
         self.roster.players.iter_mut().for_each(|player| player.score = 0);
+        self.scored_from = self.unscored_round();
         self.tell_everyone();
     }
 
@@ -190,7 +208,8 @@ impl Table {
     fn tell_hosts(&mut self) {
         self.last_change = Instant::now();
         let (players, round) = (self.roster.standings(), self.round.as_ref().map(Round::view));
-        let state = Outgoing::State { locked: self.roster.is_locked, players, round };
+        let (locked, scored_from) = (self.roster.is_locked, self.scored_from);
+        let state = Outgoing::State { locked, scored_from, players, round };
         self.to_hosts.send_replace(state.text());
     }
 

@@ -7,11 +7,18 @@ use sumsmith::Budget;
 use sumsmith::cards::{self, Game, Puzzle, Rules};
 use sumsmith_web::{Limits, Server, Settings};
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::{Message, WebSocket};
+use tungstenite::{ClientRequestBuilder, Message, WebSocket};
+
+pub const KEY: &str = "the-key-of-the-tests";
 
 pub fn serve(adjust: impl FnOnce(&mut Limits)) -> SocketAddr {
+    serve_with(|settings| adjust(&mut settings.limits))
+}
+
+pub fn serve_with(adjust: impl FnOnce(&mut Settings)) -> SocketAddr {
     let mut settings = Settings::default();
-    adjust(&mut settings.limits);
+    settings.host_key = KEY.parse().unwrap();
+    adjust(&mut settings);
     let server = Server::bind(settings).unwrap();
     let address = server.address();
     std::thread::spawn(|| server.run());
@@ -27,15 +34,20 @@ pub fn dial(server: SocketAddr) -> TcpStream {
 }
 
 pub struct Client {
-    socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<TcpStream>,
     /// The reply to its first message.
     pub welcome: Value,
 }
 
 impl Client {
     pub fn new(server: SocketAddr, first: Value) -> Self {
+        Self::with_key(server, "", first)
+    }
+
+    pub fn with_key(server: SocketAddr, key: &str, first: Value) -> Self {
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        let url = format!("ws://{server}/api/room");
+        let url = ClientRequestBuilder::new(format!("ws://{server}/api/room").parse().unwrap())
+            .with_header("Cookie", format!("sumsmith-key={key}"));
         let opened = tungstenite::client::client_with_config(url, dial(server), Some(config));
         let mut client = Self { socket: opened.unwrap().0, welcome: Value::Null };
         client.send(first);
@@ -44,7 +56,7 @@ impl Client {
     }
 
     pub fn host(server: SocketAddr) -> Self {
-        Self::new(server, json!({"type": "open"}))
+        Self::with_key(server, KEY, json!({"type": "open"}))
     }
 
     pub fn player(server: SocketAddr, host: &Self, name: &str) -> Self {

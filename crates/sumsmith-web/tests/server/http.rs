@@ -6,7 +6,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 use sumsmith_web::{Server, Settings};
 
-fn send(server: SocketAddr, line: &str, headers: &str, body: &str) -> TcpStream {
+pub fn send(server: SocketAddr, line: &str, headers: &str, body: &str) -> TcpStream {
     let mut stream = dial(server);
     let length = body.len();
     let head =
@@ -16,7 +16,7 @@ fn send(server: SocketAddr, line: &str, headers: &str, body: &str) -> TcpStream 
 }
 
 /// The status, the head and the body.
-fn response(mut stream: TcpStream) -> (u16, String, String) {
+pub fn response(mut stream: TcpStream) -> (u16, String, String) {
     let mut text = String::new();
     stream.read_to_string(&mut text).unwrap();
     let (head, body) = text.split_once("\r\n\r\n").unwrap();
@@ -48,7 +48,7 @@ fn the_page_comes_with_its_policy_and_no_other_file_comes() {
     let (status, head, body) = get("/");
     assert!(status == 200 && body.starts_with("<!doctype html>"));
     assert!(head.contains("content-security-policy: default-src 'self';"), "{head}");
-    assert!(get("/room.js?v=1").1.contains("content-type: text/javascript"));
+    assert!(get("/app/room/room.js?v=1").1.contains("content-type: text/javascript"));
     for path in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "/../page/room.js", "//room.js", "/none"] {
         assert_eq!(get(path).0, 404, "{path}");
     }

@@ -2,4 +2,5 @@
 
 mod client;
 mod http;
+mod proxied;
 mod rooms;

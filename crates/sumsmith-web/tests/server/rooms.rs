@@ -188,3 +188,40 @@ fn an_idle_room_closes_and_frees_its_place() {
     );
     assert_eq!(Client::host(server).welcome["type"], "hosting");
 }
+
+#[test]
+fn a_ping_and_a_close_frame_are_answered() {
+    let (_, _host, [mut ada, _bo]) = room_of_two();
+    ada.send(json!({"type": "ping"}));
+    ada.until(|message| message["type"] == "pong");
+    ada.socket.close(None).unwrap();
+    let mut frames = std::iter::from_fn(|| ada.socket.read().ok());
+    assert!(frames.any(|frame| frame.is_close()));
+}
+
+#[test]
+fn a_player_whose_welcome_was_lost_is_found_by_their_ticket() {
+    let (server, host, _players) = room_of_two();
+    let join = |ticket: &str| {
+        let code = &host.welcome["code"];
+        Client::new(server, json!({"type": "join", "code": code, "name": "Cy", "ticket": ticket}))
+            .welcome
+    };
+    let first = join("0123456789abcdef");
+    assert_eq!((&first["player"], &join("0123456789abcdef")), (&json!(3), &first));
+    assert_eq!(join("fedcba9876543210")["kind"], "name");
+    assert_eq!(join("")["kind"], "bad_input");
+}
+
+#[test]
+fn a_round_ends_when_the_player_that_it_waits_for_is_removed() {
+    let (_, mut host, [mut ada, bo]) = room_of_two();
+    host.send(start("countdown", 600));
+    let solution = solution(&ada.phase("live"));
+    answer(&mut ada, 1, &solution);
+    host.send(json!({"type": "remove", "player": bo.welcome["player"]}));
+    let over = host.phase("over");
+    assert_eq!((scores(&over), &over["scored_from"]), (json!([["Ada", 10]]), &json!(1)));
+    host.send(json!({"type": "reset"}));
+    assert_eq!(scores(&host.until(|state| state["scored_from"] == 2)), json!([["Ada", 0]]));
+}

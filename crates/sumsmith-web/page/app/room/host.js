@@ -1,13 +1,21 @@
 // The host's screen, made for a projector.
 
 import { load, save } from "../../model/store.js";
+import { counted } from "../../model/words.js";
 /** @import { Refusal, Standing, State } from "./link.js" */
 /** @import { Status } from "../../view/status.js" */
 import { button, capitalised, field, h, select, svg, toggle } from "../../view/dom.js";
 import { handView } from "../../view/hand.js";
 import { sentence, statusLine } from "../../view/status.js";
 import { connect } from "./link.js";
-import { counted, farewell, outcome, RECONNECTING, roundHeading, scoreboard } from "./parts.js";
+import {
+  connectionNotice,
+  farewell,
+  roundHeading,
+  roundOutcome,
+  scoreboard,
+} from "./parts.js";
+import { record } from "./results.js";
 
 /** @typedef {{code: string, secret: string, url: string, qr: string[], local_only: boolean}} Hosting */
 
@@ -31,19 +39,32 @@ const CHOICES = {
 };
 /** The light border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
-/** For a browser that stores nothing. @type {Map<string, string>} */
-const secrets = new Map();
 
-/** Opens a room, and goes to its screen. @param {Status} status @param {AbortSignal} signal */
-export function open(status, signal) {
+/** How long a browser keeps the host's key, in seconds. */
+const KEY_LIFE = 365 * 24 * 3600;
+
+/** As a cookie, the key goes with every request and socket to the page's folder. @param {string} key */
+export function keepKey(key) {
+  const folder = new URL(".", location.href).pathname;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  const terms = `path=${folder}; max-age=${KEY_LIFE}; samesite=strict${secure}`;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, and Safari 18
+  document.cookie = `sumsmith-key=${encodeURIComponent(key)}; ${terms}`;
+}
+
+/** Opens a room, and goes to its screen. @param {HTMLButtonElement} opener @param {Status} status @param {AbortSignal} signal */
+export function open(opener, status, signal) {
+  opener.disabled = true;
   /** @param {Hosting} room */
   const hosting = ({ code, secret }) => {
     save(`room:${code}:secret`, secret);
-    secrets.set(code, secret);
     location.hash = `#/room/${code}/host`;
   };
   /** @param {Refusal} refusal */
-  const goodbye = ({ message }) => status.say(sentence(message), "bad");
+  const goodbye = ({ message }) => {
+    opener.disabled = false;
+    status.say(sentence(message), "bad");
+  };
   const lost = () => status.say("The server does not answer. Trying again…", "bad");
   connect(() => ({ type: "open" }), { hosting, goodbye, lost }, signal);
 }
@@ -65,6 +86,8 @@ function qrCode(rows) {
 /** @param {Hosting} room */
 function invitation({ code, url, qr, local_only }) {
   const command = h("code", null, "sumsmith serve --classroom");
+  const { host, pathname } = new URL(url);
+  const typed = host + pathname.replace(/\/$/, "");
   return h(
     "div",
     { class: "invitation" },
@@ -72,7 +95,7 @@ function invitation({ code, url, qr, local_only }) {
     h(
       "div",
       null,
-      h("p", null, "Scan, or open ", h("a", { href: url, target: "_blank" }, new URL(url).host)),
+      h("p", null, "Scan, or open ", h("a", { href: url, target: "_blank" }, typed)),
       h("p", null, "Choose Class, and type"),
       h("p", { class: "code" }, code),
       local_only && h("small", null, "Only this computer can join. For a class, run ", command),
@@ -103,23 +126,23 @@ function dealChooser() {
 
 /** @param {HTMLElement} root @param {string} code @param {AbortSignal} signal */
 export function host(root, code, signal) {
-  const secret = secrets.get(code) ?? load(`room:${code}:secret`, "");
-  if (!secret) {
-    const message = "only the browser that opened this room can run it";
-    return farewell(root, { kind: "not_host", message });
-  }
+  const secret = load(`room:${code}:secret`, "");
+  if (!secret) return farewell(root, "only the browser that opened this room can run it");
+  const notice = connectionNotice();
   const status = statusLine(signal);
   const heading = roundHeading(signal);
   const chooser = dealChooser();
-  const [invite, table, scores] = [h("div"), h("div"), h("div")];
-  const result = h("div", { "aria-live": "polite" });
+  const [invite, table, scores] = [h("div", { class: "invite" }), h("div"), h("div")];
+  const result = roundOutcome();
+  const results = h("a", { class: "button", hidden: true }, "Results");
   const count = h("h2");
   /** @param {object} message */
-  const order = (message) => status.say(send(message) ? "" : RECONNECTING, "bad");
+  const order = (message) =>
+    status.say(send(message) ? "" : "Not done: there is no connection.", "bad");
   /** @param {string} question @param {object} message */
   const ifSure = (question, message) => confirm(question) && order(message);
   const deal = button("Deal", () => order(chooser.message()), { class: "primary" });
-  const controls = h("div", { class: "row" }, ...chooser.fields, deal);
+  const controls = h("div", { class: "row dealing" }, ...chooser.fields, deal);
   const end = button("End the round", () => order({ type: "end" }), { hidden: true });
   const lock = toggle("Lock the room", false, (locked) => order({ type: "lock", locked }));
   let shownScores = "";
@@ -132,19 +155,24 @@ export function host(root, code, signal) {
 
   /** @param {Hosting} room */
   function hosting(room) {
-    status.say("");
+    notice.show(false);
     invite.replaceChildren(invitation(room));
   }
 
   /** @param {State} news */
-  function state({ locked, players, round }) {
+  function state(news) {
+    const { locked, players, round } = news;
+    const address = record(code, news);
+    results.hidden = !address;
+    if (address) results.href = address;
     const isLive = round?.phase === "live";
     const hadFocus = document.activeElement === (isLive ? deal : end);
     root.classList.toggle("dealt", round !== null);
     [controls.hidden, end.hidden] = [isLive, !isLive];
     if (hadFocus) (isLive ? end : deal).focus({ preventScroll: true });
-    lock.ariaPressed = String(locked);
+    lock.setAttribute("aria-pressed", String(locked));
     heading.update(round);
+    result.update(round, players);
     count.textContent = counted(players.length, "player");
     // Drawn again only when it changes, so that a focused button stays.
     if (shownScores !== JSON.stringify(players))
@@ -153,9 +181,8 @@ export function host(root, code, signal) {
     if (!round) return;
     table.className = round.phase;
     table.replaceChildren(handView(round.hand));
-    if (round.phase === "over") return result.replaceChildren(outcome(round, players));
+    if (round.phase === "over") return;
     const answered = `${round.answered} of ${players.length} have answered.`;
-    result.replaceChildren();
     table.append(
       h("p", null, round.rules),
       round.game === "countdown" ? h("p", null, answered) : "",
@@ -168,12 +195,13 @@ export function host(root, code, signal) {
       hosting,
       state,
       error: ({ message }) => status.say(sentence(message), "bad"),
-      goodbye: (refusal) => farewell(root, refusal),
-      lost: () => status.say(RECONNECTING, "bad"),
+      goodbye: ({ message }) => farewell(root, message, !results.hidden && results),
+      lost: () => notice.show(true),
     },
     signal,
   );
   const housekeeping = [
+    results,
     lock,
     button("Reset scores", () => ifSure("Set every score to 0?", { type: "reset" })),
     button("Close the room", () => ifSure("Close the room for everyone?", { type: "close" })),
@@ -184,14 +212,21 @@ export function host(root, code, signal) {
     invite,
     h(
       "div",
-      { class: "stage projector" },
+      { class: "stage" },
+      notice.element,
       heading.element,
       table,
-      result,
+      result.element,
       controls,
       end,
       status.element,
     ),
-    h("section", { class: "panel" }, count, scores, h("div", { class: "row" }, ...housekeeping)),
+    h(
+      "section",
+      { class: "panel class-list" },
+      count,
+      scores,
+      h("div", { class: "row" }, ...housekeeping),
+    ),
   );
 }

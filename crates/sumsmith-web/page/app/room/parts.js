@@ -1,18 +1,26 @@
 // What the host's screen and the players' have in common.
 
-/** @import { Over, Refusal, Standing, State } from "./link.js" */
+import { placeOf, workingOf } from "../../model/results.js";
+import { counted } from "../../model/words.js";
+/** @import { Over, Standing, State } from "./link.js" */
 import { every, minutes } from "../../view/clock.js";
 import { capitalised, h } from "../../view/dom.js";
 import { pretty } from "../../view/hand.js";
 import { sentence } from "../../view/status.js";
 
-export const RECONNECTING = "The connection was lost. Trying again…";
+const RECONNECTING = "The connection was lost. Trying again…";
 const ANSWERS_SHOWN = 5;
 const URGENT_SECONDS = 5;
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** A line of its own, so that nothing else that is said can hide it. */
+export function connectionNotice() {
+  const element = h("p", { class: "connection", role: "alert" });
+  const isShown = () => element.textContent !== "";
+  /** @param {boolean} isLost */
+  const show = (isLost) => {
+    if (isLost !== isShown()) element.textContent = isLost ? RECONNECTING : "";
+  };
+  return { element, show, isShown };
 }
 
 /** A round's title and a copy of the server's clock. @param {AbortSignal} signal */
@@ -40,7 +48,7 @@ export function roundHeading(signal) {
 }
 
 /** Who won a round, with what, and a solution. @param {Over} round @param {Standing[]} players */
-export function outcome({ results, solution }, players) {
+function outcome({ results, solution }, players) {
   /** @param {number} id */
   const nameOf = (id) => players.find((player) => player.id === id)?.name ?? "";
   const winners = results.filter(({ points }) => points > 0);
@@ -52,8 +60,9 @@ export function outcome({ results, solution }, players) {
   const headline = winners.length
     ? `${who} ${verb} ${counted(winners[0].points, "point")}`
     : "Nobody scores";
-  const answers = results.slice(0, ANSWERS_SHOWN).map(({ player, text, value, distance }) => {
-    const made = pretty(text.includes("=") || text === value ? text : `${text} = ${value}`);
+  const answers = results.slice(0, ANSWERS_SHOWN).map((entry) => {
+    const { player, distance } = entry;
+    const made = pretty(workingOf(entry));
     const miss = distance === "0" ? "" : ` (${distance} away)`;
     return h("li", null, h("bdi", null, nameOf(player)), `: ${made}${miss}`);
   });
@@ -66,8 +75,20 @@ export function outcome({ results, solution }, players) {
   );
 }
 
+/** The outcome, drawn from every state on every screen alike, since a removal can change it. */
+export function roundOutcome() {
+  const element = h("div", { "aria-live": "polite" });
+  /** @param {State["round"]} round @param {Standing[]} players */
+  function update(round, players) {
+    const drawn = round?.phase === "over" ? outcome(round, players) : h("div");
+    // A screen reader would say it all again.
+    if (!drawn.isEqualNode(element.firstChild)) element.replaceChildren(drawn);
+  }
+  return { element, update };
+}
+
 /**
- * The players by score. Equal scores share a place.
+ * The players by score.
  * @param {Standing[]} players
  * @param {(player: Standing) => Node | false} extra what follows each name
  */
@@ -76,7 +97,7 @@ export function scoreboard(players, extra) {
     h(
       "li",
       null,
-      h("small", { class: "place" }, players.findIndex(({ score }) => score === player.score) + 1),
+      h("small", { class: "place" }, placeOf(players, player.score)),
       h("bdi", { class: "name" }, player.name),
       !player.connected && h("small", null, "away"),
       extra(player),
@@ -86,11 +107,16 @@ export function scoreboard(players, extra) {
   return h("ol", { class: "scoreboard" }, ...rows);
 }
 
-/** Takes the place of a room that can no longer be shown. @param {HTMLElement} root @param {Refusal} refusal */
-export function farewell(root, { message }) {
+/**
+ * Takes the place of a room that can no longer be shown.
+ * @param {HTMLElement} root @param {string} message @param {Node | false} [offer] a way on
+ */
+export function farewell(root, message, offer) {
+  const another = h("a", { class: "button", href: "#/room" }, "Join or host another room");
+  root.classList.remove("hosting", "dealt");
   root.replaceChildren(
     h("h1", null, "Play together"),
     h("p", { role: "alert" }, sentence(message)),
-    h("a", { href: "#/room" }, "Join or host another room"),
+    h("div", { class: "row" }, offer, another),
   );
 }

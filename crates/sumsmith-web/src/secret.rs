@@ -13,12 +13,18 @@ pub fn room_code() -> String {
     (0..CODE_LENGTH).map(letter).collect()
 }
 
-/// 128 random bits, in hexadecimal.
+/// A new one is 128 random bits, in hexadecimal.
+#[derive(Clone)]
 pub struct Secret(String);
 
 impl Secret {
     pub fn new() -> Self {
         Self(format!("{:016x}{:016x}", random(), random()))
+    }
+
+    /// One that came from elsewhere.
+    pub fn chosen(text: &str) -> Self {
+        Self(text.to_owned())
     }
 
     pub fn reveal(&self) -> &str {
