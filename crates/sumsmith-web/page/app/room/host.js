@@ -8,13 +8,7 @@ import { button, capitalised, field, h, select, svg, toggle } from "../../view/d
 import { handView } from "../../view/hand.js";
 import { sentence, statusLine } from "../../view/status.js";
 import { connect } from "./link.js";
-import {
-  connectionNotice,
-  farewell,
-  roundHeading,
-  roundOutcome,
-  scoreboard,
-} from "./parts.js";
+import { connectionNotice, farewell, roundHeading, roundOutcome, scoreboard } from "./parts.js";
 import { record } from "./results.js";
 
 /** @typedef {{code: string, secret: string, url: string, qr: string[], local_only: boolean}} Hosting */
