@@ -68,7 +68,7 @@ test("a mixed sheet in levels and in French is the command's, and its link gives
   await labelled(page, "Language").selectOption("fr");
   await labelled(page, "Title").fill("<b>Lundi</b>");
   assert.match(await previewed(page), /<b>Lundi<\/b>\s*Nom.*■.*●.*◆/s);
-  await says(page, /Magic.* × 1, .*yramid.* × 2, on each of 3 sheets/);
+  await says(page, /Magic.*\s×\s1, .*yramid.*\s×\s2, on each of 3 sheets/);
   const pdf = await pdfOf(page);
 
   const folder = mkdtempSync(join(tmpdir(), "sumsmith-"));
@@ -187,7 +187,7 @@ test("a teacher's words are taken, kept, and never dropped in silence", async (t
   assert.equal(await labelled(page, "Your words").inputValue(), words);
   assert.match(await previewed(page), /It purrs/);
   await page.reload();
-  await says(page, /OWL/);
+  await says(page, "OWL would not go in");
   await says(page, "no clue in “Your words and clues” or “Spare clues”");
   await labelled(page, "Your words").fill("cat, dog, goat");
   assert.equal((await previewed(page)).split(": key")[0].match(/Anagram of/g).length, 3);
@@ -203,12 +203,13 @@ test("a teacher's words are taken, kept, and never dropped in silence", async (t
   assert.match((await previewed(page)).replace(/\s/g, ""), /MONEY/);
 });
 
-test("no family's form speaks of flags or folders", async (t) => {
+test("every family starts with a sheet, and no form speaks of flags or folders", async (t) => {
   const page = await open(t, "print/factor");
   const menu = page.locator(".part select").first();
   await previewed(page);
   for (const name of await menu.evaluate(({ options }) => [...options].map((it) => it.value))) {
     await menu.selectOption(name);
+    await previewed(page);
     assert.doesNotMatch(await page.locator(".plan").textContent(), /--[a-z]|folder|`/, name);
   }
 });

@@ -9,7 +9,7 @@ import { isAbort } from "../view/status.js";
 import { catalogue, familyNamed, freshSeed } from "./catalogue.js";
 import { earlierSheets } from "./print/earlier.js";
 import { lookFields } from "./print/look.js";
-import { contentsOf, partFields, partOptions } from "./print/parts.js";
+import { contentsOf, forPrint, partFields, partOptions } from "./print/parts.js";
 import { preview } from "./print/preview.js";
 import { trail } from "./print/trail.js";
 import { inOurWords } from "./print/wording.js";
@@ -33,7 +33,7 @@ async function opening([name, code], signal) {
     const bare = { parts: [], given: { sheet: name }, options: printed.options, seed };
     return { plan: known?.plan ?? bare, printed: { ...printed, warnings: known?.warnings ?? [] } };
   }
-  const plan = planOf(await familyNamed(name), seed);
+  const plan = planOf(forPrint(await familyNamed(name)), seed);
   if (!code) return { plan: name ? plan : (draft() ?? plan) };
   // The paper and the language are the user's habits. The rest belonged to another sheet.
   const habits = Object.entries(plan.options).filter(([it]) => ["paper", "language"].includes(it));
@@ -58,7 +58,7 @@ export async function show(root, path, signal) {
   const places = trail(Boolean(printed || plan.given));
   const earlier = earlierSheets(signal);
   const sheet = preview({ onRenew, onTake, onRetry: make }, signal);
-  const parts = partFields(plan, families, places.settle);
+  const parts = partFields(plan, families.map(forPrint), places.settle);
   let look = lookFields(plan, declared);
   const fields = h("div", { class: "plan", oninput: heed, onchange: heed }, parts.element, look);
   const names = declared.map(({ name }) => name);

@@ -7,10 +7,10 @@ import { field, h, select } from "../../view/dom.js";
 import { declaredFields, openMenu, setValue } from "./fields.js";
 
 const LEVELS = [
-  ["", "One for everyone"],
-  ["2", "Two: support, stretch"],
-  ["3", "Three: with core"],
-  ["4", "Four: with challenge"],
+  ["", "One for all"],
+  ["2", "Two levels"],
+  ["3", "Three levels"],
+  ["4", "Four levels"],
 ];
 const LANGUAGE = {
   label: "Language",

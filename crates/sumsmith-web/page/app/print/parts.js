@@ -6,6 +6,7 @@ import { leaveToAge, MOST_PARTS, partOf } from "../../model/worksheet.js";
 import { button, capitalised, field, h, select } from "../../view/dom.js";
 import { verbOf } from "../catalogue.js";
 import { declaredFields, setValue } from "./fields.js";
+import { listWording } from "./wording.js";
 
 const AGES = Array.from({ length: 10 }, (_, index) => String(7 + index));
 const USUAL_AGE = "9";
@@ -17,10 +18,16 @@ export function partOptions(family) {
   return (verbOf(family, "generate")?.options ?? []).filter(({ name }) => name !== "age");
 }
 
+/** An easy first grade would drop or refuse a teacher's own words. @param {Family} family @returns {Family} */
+export function forPrint(family) {
+  const takesOwnWords = partOptions(family).some((option) => listWording(option)?.isFirst);
+  return takesOwnWords ? { ...family, casual: {} } : family;
+}
+
 /** As in "Sudoku × 2, Kakuro × 4". @param {Printed["parts"]} parts @param {Family[]} families */
 export function contentsOf(parts, families) {
   const titles = new Map(families.map(({ name, title }) => [name, title]));
-  return parts.map(({ family, count }) => `${titles.get(family)} × ${count}`).join(", ");
+  return parts.map(({ family, count }) => `${titles.get(family)}\u00a0×\u00a0${count}`).join(", ");
 }
 
 /**

@@ -27,7 +27,7 @@ export function preview({ onRenew, onTake, onRetry }, signal) {
   const share = button("Copy the link", copyLink, { disabled: true });
   const link = h("input", { readonly: true });
   const linkField = field("Link to this very sheet", link);
-  const notes = h("ul", { class: "notes" });
+  const notes = h("ul", { class: "notes", tabindex: 0, "aria-label": "Notes on this sheet" });
   const pages = h("div", { class: "sheets" });
 
   async function copyLink() {
@@ -79,8 +79,9 @@ export function preview({ onRenew, onTake, onRetry }, signal) {
 
   outdate();
   const actions = h("div", { class: "actions" }, download.element, renew, share);
-  const bar = h("div", { class: "sheet-bar" }, actions, status.element, linkField);
-  const told = h("div", { "aria-live": "polite" }, notes);
-  const parts = [bar, h("section", { class: "proof", "aria-label": "Preview" }, told, pages)];
+  const told = h("div", { class: "told", "aria-live": "polite" }, notes);
+  // The notes stay beside the download, so that nobody takes a sheet without seeing them.
+  const bar = h("div", { class: "sheet-bar" }, actions, status.element, told, linkField);
+  const parts = [bar, h("section", { class: "proof", "aria-label": "Preview" }, pages)];
   return { parts, status, renew, outdate, show, clear };
 }

@@ -55,5 +55,5 @@ export function inOurWords(message, options) {
     .replace(/`(?:--)?([a-z-]+)`/g, (whole, name) =>
       labels.has(name) ? `“${labels.get(name) ?? labelOf(name)}”` : whole,
     );
-  return sentence(withoutFlags(reworded));
+  return sentence(withoutFlags(reworded).replace(/`([^`]*)`/g, "“$1”"));
 }

@@ -126,7 +126,11 @@ export function host(root, code, signal) {
   const status = statusLine(signal);
   const heading = roundHeading(signal);
   const chooser = dealChooser();
-  const [invite, table, scores] = [h("div", { class: "invite" }), h("div"), h("div")];
+  const [invite, table, scores] = [
+    h("div", { class: "invite" }),
+    h("div"),
+    scoreboard([], () => false),
+  ];
   const result = roundOutcome();
   const results = h("a", { class: "button", hidden: true }, "Results");
   const count = h("h2");
@@ -170,7 +174,7 @@ export function host(root, code, signal) {
     count.textContent = counted(players.length, "player");
     // Drawn again only when it changes, so that a focused button stays.
     if (shownScores !== JSON.stringify(players))
-      scores.replaceChildren(scoreboard(players, remover));
+      scores.replaceChildren(...scoreboard(players, remover).children);
     shownScores = JSON.stringify(players);
     if (!round) return;
     table.className = round.phase;
