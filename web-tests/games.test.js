@@ -59,7 +59,8 @@ overBothTransports((scenario) => {
       await page.waitForFunction((it) => location.href !== it, before);
       const code = page.url().split("/").at(-1);
       await page.locator(`sumsmith-puzzle[code="${code}"] .pad`).waitFor();
-      await answer(page).fill((await ask(page, { verb: "solve", code })).result.solution);
+      const { solvable, solutions } = (await ask(page, { verb: "solve", code })).result;
+      await answer(page).fill(variant === "possible" && !solvable ? "no" : solutions[0].expression);
       await page.keyboard.press("Enter");
       await says(page, "Right!");
     }
@@ -91,7 +92,7 @@ overBothTransports((scenario) => {
       const before = page.url();
       await press(page, `Play: ${title}`);
       await page.waitForFunction((it) => location.href !== it, before);
-      await page.locator(`[code="${page.url().split("/").at(-1)}"] .position svg`).waitFor();
+      await page.locator(`[code="${page.url().split("/").at(-1)}"] .aside`).waitFor();
     };
     for (const { name, classics } of families.filter((it) => it.classics.length > 0)) {
       await go(`play/${name}`);

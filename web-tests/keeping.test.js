@@ -66,7 +66,7 @@ overBothTransports((scenario, source) => {
         (code) => window.sumsmith.ask({ verb: "solve", code }),
         code,
       );
-      await page.getByLabel("Your answer").fill(solved.result.solution);
+      await page.getByLabel("Your answer").fill(solved.result.solutions[0].expression);
       await press(page, "Submit");
       await says(page, "Right!");
       return code;

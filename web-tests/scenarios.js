@@ -29,7 +29,7 @@ export function overBothTransports(describeTests) {
         const home = source === "server" ? rig.server.url : pathToFileURL(SINGLE_FILE).href;
         const page = await (await rig.browser.newContext(settings)).newPage();
         const faults = [];
-        page.setDefaultTimeout(30_000);
+        page.setDefaultTimeout(20_000);
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("console", (it) => /Security.Policy/.test(it.text()) && faults.push(it.text()));
         page.on("request", (request) => {

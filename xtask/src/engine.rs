@@ -40,7 +40,7 @@ impl Engine {
         ]);
         cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir"]).arg(&folder);
         output(cargo.current_dir(root)).map_err(|_| {
-            format!("the engine did not build: it needs `rustup target add {TARGET}`")
+            format!("the engine did not build. Has `rustup target add {TARGET}` been run?")
         })?;
         let libraries = output(Command::new(rustc).args(["--print", "target-libdir"]))?;
         Ok(Self {

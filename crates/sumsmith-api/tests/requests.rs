@@ -39,7 +39,8 @@ fn every_example_opens_by_its_code_and_is_solved_and_drawn() {
 fn a_kakuros_groups_leave_out_its_given_digits() {
     let board = &open("kakuro", "X 4\\ 19\\ X\n\\4 . . 11\\\n\\20 3 . .\nX \\10 . .")["board"];
     let options = [["8", "9"]];
-    let group = json!({"label": "20 across", "cells": ["r3c3", "r3c4"], "options": options});
+    let (cells, whole) = (["r3c3", "r3c4"], ["r3c2", "r3c3", "r3c4"]);
+    let group = json!({"label": "20 across", "cells": cells, "whole": whole, "options": options});
     assert!(items(&board["groups"]).contains(&group), "{}", board["groups"]);
     assert_eq!(items(&board["cells"]).len(), 6);
 }

@@ -19,6 +19,8 @@ pub struct Board {
     pub cells: Vec<BoardCell>,
     /// The cells that the puzzle itself fills.
     pub givens: Vec<BoardCell>,
+    /// How far each cell reaches past its area: to the left, top, right and bottom.
+    pub margin: [f32; 4],
     /// The sets of cells that one clue binds.
     pub groups: Vec<Group>,
     /// The sets of cells, givens among them, in which nothing may repeat.

@@ -15,7 +15,7 @@
  * @typedef {{label: string, cells: string[], whole: string[], options: string[][]}} Group
  * @typedef {Record<string, string>} Entries
  * @typedef {Record<string, string[]>} Marks
- * @typedef {{scene: Scene, cells: Cell[], givens: Cell[], groups: Group[], houses: string[][],
+ * @typedef {{scene: Scene, cells: Cell[], givens: Cell[], margin: number[], groups: Group[], houses: string[][],
  *   values: string[], list: string[], notes: string[], symbols: string[], length: number,
  *   has_entries: boolean, solution: Entries | null}} Board
  * @typedef {{cards: string[], label: string, aim: string, ops: string[], variant: string,

@@ -13,8 +13,19 @@ pub(crate) fn board<P: Cells>(
     budget: &mut Budget,
     only: impl FnOnce(&mut Budget) -> Option<P::Solution>,
 ) -> Result<Option<Board>> {
-    let Layout { scene, boxes, groups, houses, values, list, notes, symbols, length, has_entries } =
-        puzzle.layout(budget)?;
+    let Layout {
+        scene,
+        boxes,
+        margin,
+        groups,
+        houses,
+        values,
+        list,
+        notes,
+        symbols,
+        length,
+        has_entries,
+    } = puzzle.layout(budget)?;
     let givens = puzzle.givens();
     let is_open = |slot: &usize| givens[*slot].is_none();
     let cell = |(spot, area): &(Spot, [f32; 4])| match spot {
@@ -60,6 +71,7 @@ pub(crate) fn board<P: Cells>(
         scene,
         cells,
         givens,
+        margin,
         groups,
         houses,
         values,

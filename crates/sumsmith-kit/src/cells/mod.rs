@@ -136,6 +136,8 @@ pub struct Layout {
     pub scene: Scene,
     /// The boxes in reading order, each with its left, top, width and height.
     pub boxes: Vec<(Spot, [f32; 4])>,
+    /// How far each cell reaches past its box: to the left, top, right and bottom.
+    pub margin: [f32; 4],
     /// Each clue, its slots, and any sets of symbols that could fill the open ones.
     pub groups: Vec<(String, Vec<usize>, Vec<Vec<String>>)>,
     /// The sets of slots in which nothing may repeat.
@@ -166,6 +168,7 @@ impl Layout {
         Self {
             scene,
             boxes,
+            margin: [0.0; 4],
             groups: Vec::new(),
             houses: Vec::new(),
             values: Vec::new(),

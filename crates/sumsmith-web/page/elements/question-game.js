@@ -89,7 +89,7 @@ export function questionGame(seat) {
   const element = h(
     "section",
     null,
-    h("p", { class: "rules" }, opened.rules),
+    h("p", { class: "story" }, opened.rules),
     h("div", { class: "turns" }, picture, side),
   );
   return {

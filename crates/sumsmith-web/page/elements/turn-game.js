@@ -111,7 +111,7 @@ export function turnGame(seat) {
     tools,
     fold,
   );
-  const rules = h("p", { class: "rules" }, opened.rules);
+  const rules = h("p", { class: "story" }, opened.rules);
   seat.follow("turns", () => replay(read(), false));
   replay(read(), false);
   const element = h("section", null, rules, h("div", { class: "turns" }, frame, side));

@@ -25,6 +25,11 @@ function pencilled({ values }, { area: [x, y, width, height] }, marks) {
   });
 }
 
+/** The whole of a cell, of which its area is the part to write in. @param {Board} board @param {Cell} cell */
+function outline({ margin: [left, top, right, bottom] }, { area: [x, y, width, height] }) {
+  return [x - left, y - top, width + left + right, height + top + bottom];
+}
+
 /** The board without the lists around a grid of entries, for a page that sets those as text. @param {Board} board @returns {Board} */
 export function gridAlone(board) {
   if (!board.has_entries) return board;
@@ -40,8 +45,9 @@ export function gridAlone(board) {
 /** @param {Board} board @param {string} description */
 export function boardView(board, description) {
   const element = sceneView(board.scene, description, 1.9);
+  const clues = [...element.querySelectorAll("text")];
   const cells = [...board.cells, ...board.givens].map((cell) => {
-    const [x, y, width, height] = cell.area;
+    const [x, y, width, height] = outline(board, cell);
     const box = svg("rect", {
       x,
       y,
@@ -56,7 +62,8 @@ export function boardView(board, description) {
     return { cell, box, writing, drawn: "" };
   });
   const ring = svg("rect", { class: "cursor", rx: 1.5, visibility: "hidden" });
-  element.append(ring);
+  // The lights go under the clues, which they would dim.
+  element.append(svg("g", { class: "writing" }, ...clues), ring);
 
   /** @param {Shown} shown @param {Cell} [cursor] */
   function update({ entries, marks = {}, lit = {} }, cursor) {
@@ -69,14 +76,18 @@ export function boardView(board, description) {
       const content = `${entry}|${pencil}`;
       if (cell.given || view.drawn === content) continue;
       view.drawn = content;
-      const [[x, y], [, , width, height]] = [centre(cell), cell.area];
-      const size = Math.min(height * 0.68, (width * 1.35) / (entry?.length ?? 1));
+      const [[x, y], [, , width]] = [centre(cell), cell.area];
+      const digits = Math.max(entry?.length ?? 1, Math.min(board.length, 2));
+      const size = Math.min(
+        outline(board, cell)[3] * 0.62,
+        (width * (digits > 2 ? 1.3 : 0.95)) / digits,
+      );
       const texts = entry ? [label(entry, x, y, size, "entry")] : pencilled(board, cell, pencil);
       writing.replaceChildren(...texts);
     }
     ring.setAttribute("visibility", cursor ? "visible" : "hidden");
     for (const [index, name] of ["x", "y", "width", "height"].entries()) {
-      ring.setAttribute(name, String(cursor?.area[index] ?? 0));
+      ring.setAttribute(name, String(cursor ? outline(board, cursor)[index] : 0));
     }
   }
 
@@ -87,11 +98,11 @@ export function boardView(board, description) {
     );
     /** @param {Cell} cell */
     const distance = (cell) => {
-      const [cx, cy] = centre(cell);
-      return Math.max(Math.abs(x - cx) / cell.area[2], Math.abs(y - cy) / cell.area[3]);
+      const [left, top, width, height] = outline(board, cell);
+      return Math.max(Math.abs((x - left) / width - 0.5), Math.abs((y - top) / height - 0.5));
     };
     const { cell } = cells.reduce((a, b) => (distance(b.cell) < distance(a.cell) ? b : a));
-    return distance(cell) < 0.7 ? cell : null;
+    return distance(cell) < 0.6 ? cell : null;
   }
 
   return { element, ring, update, cellAt };

@@ -14,7 +14,7 @@ import { icon } from "./icons.js";
 function groupView(group, entries, hasAid) {
   const open = hasAid ? stillNeeded(group, entries) : [];
   const chips = open.map(({ option, rest }) => {
-    const gap = option.some((value) => value.length > 1) ? " " : "";
+    const gap = option.some((value) => value.length > 1) ? ", " : "\u2009";
     const values = option.map((value, at) => {
       const isNeeded =
         option.slice(at).filter((it) => it === value).length <=

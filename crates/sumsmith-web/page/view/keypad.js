@@ -30,8 +30,8 @@ export function keypad({ values, symbols }, act) {
         ? { type: "value", value: key }
         : { type: "symbol", symbol: key, time: Date.now() },
     );
-  const keys =
-    values.length > 0 ? values : [...symbols].sort((a, b) => Number(a === "0") - Number(b === "0"));
+  const keys = [...(values.length > 0 ? values : symbols)];
+  if (keys[0] === "0") keys.splice(9, 0, ...keys.splice(0, 1));
   const rows = rowsOf(keys).map((row) =>
     h("div", null, ...row.map((key) => button(key, () => press(key)))),
   );

@@ -93,6 +93,11 @@ impl Rules {
         };
         let required = (self.required != Ops::NONE)
             .then(|| say!("cards-required", "You must use {signs}.", signs = signs(self.required)));
+        Vec::from_iter([cards].into_iter().chain(required).chain([self.steps_in_words()])).join(" ")
+    }
+
+    /// What the values on the way may be, in sentences.
+    pub(super) fn steps_in_words(&self) -> String {
         let values = match (self.fractions, self.negatives) {
             (true, true) => say!("cards-any-value", "Fractions and negative numbers are allowed."),
             (true, false) => {
@@ -112,8 +117,7 @@ impl Rules {
                 largest = language::numerals(&grouped(it))
             )
         });
-        Vec::from_iter([Some(cards), required, Some(values), largest].into_iter().flatten())
-            .join(" ")
+        Vec::from_iter([values].into_iter().chain(largest)).join(" ")
     }
 }
 

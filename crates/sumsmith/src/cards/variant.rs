@@ -145,13 +145,17 @@ impl Puzzle {
                         signs = signs
                     ),
                     say!("precedence", "Multiply and divide before you add and subtract."),
+                    self.rules.steps_in_words(),
                 ]
             }
-            Variant::Cards(_, deck) => vec![say!(
-                "cards-cards",
-                "Write a card in each blank to make the sum true. The deck has {deck}.",
-                deck = deck.in_words()
-            )],
+            Variant::Cards(_, deck) => vec![
+                say!(
+                    "cards-cards",
+                    "Write a card in each blank to make the sum true. The deck has {deck}.",
+                    deck = deck.in_words()
+                ),
+                self.rules.steps_in_words(),
+            ],
         };
         sentences.join(" ")
     }

@@ -23,6 +23,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     puzzle_options: || vec![WORDS],
     notation: Some("r2c3 is the cell in row 2, column 3."),
     scale: Some(Scale::by_option("cells to a side", "11,13,15", "size")),
+    casual: &[("size", "11x11"), ("grade", "easy")],
     ages: &[(7, &[("size", "11x11"), ("grade", "easy")]), (13, &[("grade", "medium")])],
     smaller: &[&[("size", "11x11")]],
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)

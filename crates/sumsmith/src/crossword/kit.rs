@@ -160,7 +160,7 @@ impl Cells for Puzzle {
     fn layout(&self, _: &mut Budget) -> Result<Layout> {
         let symbols = ('A'..='Z').chain(('0'..='9').filter(|_| self.has_digits()));
         let label =
-            |at: usize| format!("{} {}", self.grid.entries()[at].name, self.printed_clue(at));
+            |at: usize| format!("{}: {}", self.grid.entries()[at].name, self.printed_clue(at));
         Ok(numbered::layout(&self.grid, self.picture(None, false), symbols, label))
     }
 }

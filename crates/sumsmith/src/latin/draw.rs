@@ -29,10 +29,16 @@ fn area([size, pitch]: [f32; 2], side: usize, cell: usize) -> [f32; 4] {
     [MARGIN + pitch - size + column, MARGIN + row, size, size]
 }
 
-/// A cell, less the strip that a clue may take.
+/// What a cage's outline and clue take of a cell: at its left, top, right and bottom.
+pub fn margin(look: Look) -> [f32; 4] {
+    if look.has_cages() { [4.0, 11.0, 4.0, 3.0] } else { [0.0; 4] }
+}
+
+/// A cell, less its margin.
 pub fn writing_area(look: Look, side: usize, cell: usize) -> [f32; 4] {
     let [x, y, size, _] = area(measures(look), side, cell);
-    if look.has_cages() { [x + 4.0, y + 11.0, size - 8.0, size - 14.0] } else { [x, y, size, size] }
+    let [left, top, right, bottom] = margin(look);
+    [x + left, y + top, size - left - right, size - top - bottom]
 }
 
 pub fn picture(model: &Model, look: Look, shown: &Shown<'_, Vec<u8>>) -> Scene {

@@ -146,6 +146,7 @@ impl<R: Rules> Cells for Puzzle<R> {
         let symbols = "1234567890".chars().take(side);
         let mut layout = Layout::new(draw::picture(model, R::LOOK, &Shown::Puzzle), boxes, symbols);
         layout.length = 1 + usize::from(side > 9);
+        layout.margin = draw::margin(R::LOOK);
         layout.values = (1..=side).map(|it| it.to_string()).collect();
         let houses = 0..model.shape.house_count();
         layout.houses = houses.map(|house| model.shape.house(house).collect()).collect();
