@@ -59,6 +59,11 @@ impl Engine {
         self.link(&format!("ask_{index}"))
     }
 
+    /// The module that only opens that family's codes.
+    pub fn opener(&self, index: usize) -> Result<Vec<u8>> {
+        self.link(&format!("ask_open_{index}"))
+    }
+
     fn link(&self, entry: &str) -> Result<Vec<u8>> {
         let module = self.archive.with_file_name(format!("{entry}.wasm"));
         let mut linker = Command::new(&self.linker);

@@ -25,10 +25,11 @@ pub fn page(root: &Path, engine: &Engine) -> Result<Vec<u8>> {
 /// Writes the app, the element, and their engines into a folder.
 pub fn site(root: &Path, engine: &Engine, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder.join("families"))?;
-    let whole = folder.join("engine.bin");
-    fs::write(&whole, gzipped(&engine.whole()?)?)?;
-    for (index, name) in output(script(root, "families.js")?.arg(&whole))?.lines().enumerate() {
-        fs::write(folder.join(format!("families/{name}.bin")), gzipped(&engine.family(index)?)?)?;
+    fs::write(folder.join("engine.bin"), gzipped(&engine.whole()?)?)?;
+    for (index, name) in output(script(root, "families.js")?.arg(folder))?.lines().enumerate() {
+        for (end, module) in [("bin", engine.family(index)?), ("open.bin", engine.opener(index)?)] {
+            fs::write(folder.join(format!("families/{name}.{end}")), gzipped(&module)?)?;
+        }
     }
     output(script(root, "site.js")?.arg(folder))?;
     eprintln!("wrote {}", folder.display());

@@ -13,16 +13,9 @@ const PICTURE: Opt = Opt::flag("picture", "");
 pub(crate) fn open(question: &Question<'_>) -> Result<Value> {
     let family = question.family()?;
     let puzzle = question.puzzle(&question.args(&family.puzzle_options())?)?;
-    Ok(json!({
-        "family": family.name(),
-        "code": puzzle.code(),
-        "puzzle": puzzle.to_string(),
-        "rules": puzzle.rules(),
-        "size": puzzle.size(),
-        "scene": drawing(&puzzle.draw(View::Puzzle, &mut (question.budgets)())?),
-        "board": drawing(&puzzle.board(&mut (question.budgets)())?),
-        "hand": puzzle.hand(),
-    }))
+    let mut opened = drawing(&puzzle.opened(&mut (question.budgets)())?);
+    opened["family"] = family.name().into();
+    Ok(opened)
 }
 
 pub(crate) fn export(question: &Question<'_>) -> Result<Value> {

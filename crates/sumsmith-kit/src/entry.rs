@@ -4,12 +4,13 @@ use crate::compare::Scale;
 use crate::erased::{AnyPuzzle, Generator};
 use crate::family::{Family, Reference, Sealed, Settings, Written};
 use crate::game::Classic;
+use crate::opened::Opened;
 use crate::options::{Args, Opt};
 use crate::puzzle::{Puzzle, Tier};
 use crate::recipe::Recipe;
 use crate::verb::Verb;
 use crate::verbs::Verbs;
-use sumsmith_core::Result;
+use sumsmith_core::{Budget, Result};
 
 /// What menus and help say of a family.
 #[derive(Clone, Copy, Debug)]
@@ -155,6 +156,15 @@ impl<R: Recipe> Family for Entry<R> {
         match self.second.as_ref().and_then(|second| (second.decode)(code)) {
             Some(puzzle) => Ok(puzzle),
             None => Ok(Box::new((self.decode)(code)?)),
+        }
+    }
+
+    // Inlined, it reads two fields of a constant, and the linker can drop what the others name.
+    #[inline(always)]
+    fn opened(&self, code: &str, budget: &mut Budget) -> Result<Opened> {
+        match self.second.as_ref().and_then(|second| (second.decode)(code)) {
+            Some(puzzle) => puzzle.opened(budget),
+            None => Opened::of(&(self.decode)(code)?, budget),
         }
     }
 

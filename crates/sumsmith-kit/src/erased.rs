@@ -1,6 +1,7 @@
 //! Puzzles and generators of any family. The blanket impls here are the only erasure of types.
 
 use crate::board::{Board, Hand};
+use crate::opened::Opened;
 use crate::options::json_as_text;
 use crate::puzzle::{Puzzle, Shown, Tier, View};
 use crate::recipe::{Generated, Recipe};
@@ -50,6 +51,9 @@ pub trait AnyPuzzle: Any + Display + Send + Sync + sealed::AnyPuzzle {
     fn unfit_to_publish(&self) -> Option<String>;
     /// The steps that solve it.
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>>;
+    /// All that a screen needs to show it.
+    #[doc(hidden)]
+    fn opened(&self, budget: &mut Budget) -> Result<Opened>;
     /// Adds to its board's picture what these steps write outside the cells.
     #[doc(hidden)]
     fn annotate(&self, board: &mut Scene, steps: &[Step]);
@@ -115,6 +119,10 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
         P::Tier::steps(self, budget)
+    }
+
+    fn opened(&self, budget: &mut Budget) -> Result<Opened> {
+        Opened::of(self, budget)
     }
 
     fn annotate(&self, board: &mut Scene, steps: &[Step]) {

@@ -1,11 +1,11 @@
 //! A family of any kind, and the reading of its puzzles.
 
 use crate::options::json_as_text;
-use crate::{AnyPuzzle, Args, Classic, Generator, Opt, Scale, Verb};
+use crate::{AnyPuzzle, Args, Classic, Generator, Opened, Opt, Scale, Verb};
 use serde_json::Value;
 use std::borrow::Cow;
 use sumsmith_core::text::{is_aside, without_lines, without_title};
-use sumsmith_core::{Error, Result, code};
+use sumsmith_core::{Budget, Error, Result, code};
 
 /// How a family's puzzle is given on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ pub trait Family: Sync + Sealed {
     /// What can be asked of it, beyond what every family is given in `all_verbs`.
     #[doc(hidden)]
     fn verbs(&self) -> Vec<Verb>;
+    /// The puzzle of a code, to be shown. A program that calls only this on a constant family links
+    /// neither its generator nor its explanations.
+    #[doc(hidden)]
+    fn opened(&self, code: &str, budget: &mut Budget) -> Result<Opened>;
     /// The names of the [`AnyPuzzle::variant`] rules that `generate` leaves to chance unless the
     /// option of that name is given.
     #[doc(hidden)]

@@ -25,6 +25,7 @@ pub mod logic;
 mod macros;
 mod named;
 pub mod numbered;
+mod opened;
 mod options;
 mod puzzle;
 mod recipe;
@@ -49,6 +50,7 @@ pub use logic::{
     Counted, End, Explanation, Logic, Logical, Search, Searched, Solved, Trail, Until, Visit,
 };
 pub use named::unknown;
+pub use opened::Opened;
 pub use options::{Args, Installed, Kind, Opt, json_as_text};
 pub use puzzle::{Puzzle, Shown, Tier, View};
 pub use recipe::{Generated, Recipe, on_ladder};

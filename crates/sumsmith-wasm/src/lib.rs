@@ -1,7 +1,8 @@
 //! The engine as wasm. The host writes a request at the address that [`buffer`] gives, calls
 //! [`ask`], and reads the reply at `buffer(length)`.
 //!
-//! It is linked many times: once with [`ask`], and once for each family with its `ask_N` alone.
+//! It is linked many times: once with [`ask`], and for each family with its `ask_N` alone, and with
+//! its `ask_open_N`, which takes only a code and is the least that shows a puzzle.
 
 #![allow(unsafe_code, reason = "naming an import or an export counts as unsafe")]
 
@@ -53,12 +54,30 @@ fn ask_to_play(family: Option<&'static dyn Family>) -> usize {
     bytes.len()
 }
 
+/// Inlined, so that the family is a constant where it is called.
+#[inline(always)]
+fn open(family: Option<&'static dyn Family>) -> usize {
+    let mut bytes = bytes();
+    let Some(family) = family else { return 0 };
+    let reply = match family.opened(&String::from_utf8_lossy(&bytes), &mut budget()) {
+        Ok(opened) => serde_json::to_string(&opened).expect("a drawing has only strings as keys"),
+        Err(error) => sumsmith_api::error_json(&error).to_string(),
+    };
+    *bytes = reply.into_bytes();
+    bytes.len()
+}
+
 macro_rules! lone_families {
     ($($index:literal)*) => {$(
         const _: () = {
             #[unsafe(export_name = concat!("ask_", $index))]
             extern "C" fn ask() -> usize {
                 ask_to_play(const { registry::nth($index) })
+            }
+
+            #[unsafe(export_name = concat!("ask_open_", $index))]
+            extern "C" fn ask_open() -> usize {
+                open(const { registry::nth($index) })
             }
         };
     )*};

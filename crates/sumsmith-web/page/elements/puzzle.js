@@ -59,7 +59,7 @@ async function puzzleOf(host, { engineOf, store }, signal) {
   /** @type {Opened} */
   const opened = await ask({ verb: "open", code }, signal);
   // A code may have several spellings, and the work is saved under the one that was given.
-  return { ask, family, opened: { ...opened, code }, day };
+  return { ask, family, opened: { ...opened, family: name, code }, day };
 }
 
 /** @param {HTMLElement} host @param {HTMLElement} root @param {Setting} setting @param {AbortSignal} signal */

@@ -28,6 +28,12 @@ export function spoken(day, parts = { day: "numeric", month: "long" }) {
   return dateOf(day).toLocaleDateString("en-GB", parts);
 }
 
+/** @param {Family} family @param {string} day */
+export function dailyRequest(family, day) {
+  const options = { ...family.casual, grade: "medium" };
+  return { verb: "generate", family: family.name, options, seed: day.replaceAll("-", "") };
+}
+
 /**
  * The code of a day's puzzle. It is kept, since a later release may deal another from the same seed.
  * @param {Ask} ask @param {Store} store @param {Family} family @param {string} day
@@ -36,11 +42,10 @@ export function spoken(day, parts = { day: "numeric", month: "long" }) {
 export async function dailyCode(ask, store, family, day, signal) {
   if (dayOf(dateOf(day)) !== day) throw new Error(`"${day}" is no date such as 2030-03-01`);
   const key = `daily:${family.name}:${day}`;
-  const options = { ...family.casual, grade: "medium" };
-  const request = { verb: "generate", family: family.name, options, seed: day.replaceAll("-", "") };
+  const request = dailyRequest(family, day);
   const code = store.load(key, "") || String((await ask(request, signal)).puzzles[0].code);
   store.save(key, code);
-  note(store, code, { day, grade: options.grade });
+  note(store, code, { day, grade: request.options.grade });
   return code;
 }
 
