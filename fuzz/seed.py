@@ -96,6 +96,10 @@ for book in EXAMPLES.glob("*.toml"):
 add("word_list", (EXAMPLES / "crossword-clues.csv").read_bytes())
 add("word_list", "# Words\nsend;50\nmore;40\nmoney;30\ncafé\n")
 add("word_list", '00001740 03 n 01 entity 0 000 | that which is known; "an example"\n')
+for family in ("kakuro", "killer", "futoshiki", "magic", "yohaku", "crossmath", "crossnumber"):
+    sheet = {"width": 4, "height": 4, "marks": {}, "cages": [], "fields": {}}
+    add("sheet", f"{family}\n{json.dumps(sheet)}")
+    add_request(verb="sheet", family=family, puzzle=(EXAMPLES / f"{family}.txt").read_text())
 add_request(verb="print", family="nim", count=2, options={"paper": "a5", "title": "Nim"})
 add_request(verb="generate", family="kakuro", options={"size": "3x3"})
 add_request(verb="draw", family="factor", puzzle="360", view="solution")

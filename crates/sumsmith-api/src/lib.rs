@@ -21,6 +21,7 @@ mod play;
 mod printing;
 mod puzzles;
 mod question;
+mod sheets;
 
 #[doc(hidden)]
 pub use failure::{error_json, placed_error_json};
@@ -80,8 +81,11 @@ fn respond(
 
 fn reply(question: &Question<'_>) -> Result<Value> {
     match question.verb {
-        "families" => Ok(catalogue::of(registry::families(), Worksheet::OPTIONS.into())),
+        "families" => {
+            Ok(sheets::with_forms(catalogue::of(registry::families(), Worksheet::OPTIONS.into())))
+        }
         "export" => puzzles::export(question),
+        "sheet" => sheets::read(question),
         "print" => printing::print(question),
         _ => game_reply(question),
     }

@@ -10,9 +10,9 @@ use sumsmith_core::words::quoted;
 use sumsmith_core::{code, encoding};
 use sumsmith_kit::unknown;
 
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 16] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
-    "replies", "file", "encoding", "format",
+    "replies", "file", "encoding", "format", "sheet", "search",
 ];
 /// The fields that only `print` has.
 const PRINT_FIELDS: [&str; 3] = ["parts", "codes", "sheet"];
@@ -116,7 +116,11 @@ impl<'a> Question<'a> {
     pub fn family_verb(&self, name: &str) -> Result<Verb> {
         let family = self.family()?;
         let names = || {
-            family.all_verbs().into_iter().map(|verb| verb.name).chain(["open", "print", "export"])
+            family
+                .all_verbs()
+                .into_iter()
+                .map(|verb| verb.name)
+                .chain(["open", "print", "export", "sheet"])
         };
         family.verb(name).ok_or_else(|| unknown("verb", name, names()))
     }

@@ -9,6 +9,7 @@
 //! | [`Cells`] | the board, the reading of an answer, and `check` |
 //! | [`Logic`] | `solve`, `count`, `explain`, the hint, "your entry is wrong", `grade` and the key |
 //! | or else [`Worked`] | the same verbs around reports of its own |
+//! | [`sheet::Drawn`] | the page's editor |
 
 mod answer;
 mod batch;
@@ -30,6 +31,7 @@ mod options;
 mod puzzle;
 mod recipe;
 pub mod reports;
+pub mod sheet;
 mod suited;
 pub mod table;
 mod verb;

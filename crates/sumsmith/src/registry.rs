@@ -29,6 +29,8 @@ pub use sumsmith_kit::{
 };
 // How Sumsmith's own programs run a verb. These are no part of the promised interface.
 #[doc(hidden)]
+pub use crate::editors::editor;
+#[doc(hidden)]
 pub use sumsmith_kit::{Game, Installed, Reference, Reply, Request, Role, Scale, Tap, Turn};
 
 const FAMILIES: &[&dyn Family] = &[

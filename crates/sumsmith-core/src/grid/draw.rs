@@ -13,11 +13,16 @@ const GUTTER: f32 = 14.0;
 /// A character's width, on the safe side of the mean.
 const CHARACTER: f32 = LIST_SIZE * 0.56;
 
+/// A cell's left, top, width and height in the picture of a grid of this width.
+pub fn cell_area(width: usize, cell: usize) -> [f32; 4] {
+    let (row, column) = (cell / width, cell % width);
+    [MARGIN + column as f32 * CELL, MARGIN + row as f32 * CELL, CELL, CELL]
+}
+
 impl Grid {
     /// A cell's left, top, width and height in the picture.
     pub fn cell_area(&self, cell: usize) -> [f32; 4] {
-        let (row, column) = (cell / self.width(), cell % self.width());
-        [MARGIN + column as f32 * CELL, MARGIN + row as f32 * CELL, CELL, CELL]
+        cell_area(self.width(), cell)
     }
 
     /// Writes a small number in a cell's corner.

@@ -145,7 +145,14 @@ fn answer_in_full<P: Logic>(
         return Ok(hint::answer(Outcome::Answered, vec![step], request.args));
     }
     let from = so_far.unwrap_or_default();
-    let found = reasoned(puzzle, &from, budget)?;
+    let (found, outcome) = match wrong_given(puzzle, budget)? {
+        Some(found) => (found, Outcome::No),
+        None => {
+            let found = reasoned(puzzle, &from, budget)?;
+            let outcome = outcome(&found.steps);
+            (found, outcome)
+        }
+    };
     let remarks = puzzle.remarks_on_steps(&found);
     let Explanation { steps, finished, grade, score, techniques, reached } = found;
     let format = P::FORMAT.and_then(|option| option.default).unwrap_or_default();
@@ -158,8 +165,20 @@ fn answer_in_full<P: Logic>(
         puzzle.show(&[solution?], format).ok()
     });
     let (rating, notation) = (Rating { grade, score, techniques }, request.notation);
-    let outcome = outcome(&steps);
     Ok(Explained { steps, finished, rating, notation, reached }.answer(outcome).with(remarks))
+}
+
+/// One step that names a wrong digit among the givens, where those are really a player's.
+/// Reasoning on from that digit would end at a clue that is not to blame.
+fn wrong_given<P: Logic>(
+    puzzle: &P,
+    budget: &mut Budget,
+) -> Result<Option<Explanation<P::Solution>>> {
+    let Some(bare) = puzzle.bare(budget) else { return Ok(None) };
+    let Some(step) = mistake(&bare, &puzzle.givens(), budget)? else { return Ok(None) };
+    let Rating { grade, score, techniques } = bare.rate(budget)?;
+    let (steps, finished, reached) = (vec![step], false, None);
+    Ok(Some(Explanation { steps, finished, grade, score, techniques, reached }))
 }
 
 fn outcome(steps: &[Step]) -> Outcome {

@@ -10,8 +10,8 @@ pub(crate) use count::answer_count;
 pub use count::{Counted, count, count_by_search};
 pub use explain::{Explanation, explain, hint};
 pub(crate) use explain::{answer_explain, answer_grade};
-pub(crate) use solve::answer_solve;
-pub use solve::{Solved, find, solutions};
+pub use solve::{Solved, find, if_unique, solutions};
+pub(crate) use solve::{answer_solve, differences};
 pub use tier::Logical;
 
 use crate::answer::Remarks;

@@ -88,6 +88,18 @@ pub fn solutions<P: Logic>(
     })
 }
 
+/// The puzzle, if it is proved to have one solution.
+pub fn if_unique<P: Logic>(puzzle: P, budget: &mut Budget) -> Option<P> {
+    let solved = find(&puzzle, Search { from: &[], is_brute: false, most: 2 }, budget).ok()?;
+    (solved.status == Status::Unique).then_some(puzzle)
+}
+
+/// The cells in which the first two solutions differ.
+pub(crate) fn differences<P: Logic>(puzzle: &P, solutions: &[P::Solution]) -> Result<Vec<String>> {
+    let [first, second, ..] = solutions else { return Ok(Vec::new()) };
+    Ok(names(puzzle, &differing::<P>(&puzzle.values(first)?, &puzzle.values(second)?)))
+}
+
 struct SolveReport<P: Logic> {
     puzzle: P,
     solved: Solved<P::Solution>,
@@ -109,12 +121,7 @@ pub(crate) fn answer_solve<P: Logic>(puzzle: &P, request: &mut Request<'_>) -> R
     if format != P::FORMAT.and_then(|option| option.default) {
         puzzle.show(&solved.solutions, format.unwrap_or_default())?;
     }
-    let differences = match &solved.solutions[..] {
-        [first, second, ..] => {
-            names(puzzle, &differing::<P>(&puzzle.values(first)?, &puzzle.values(second)?))
-        }
-        _ => Vec::new(),
-    };
+    let differences = differences(puzzle, &solved.solutions)?;
     let is_cut_short = wants_all && !solved.complete && !solved.infinite;
     let outcome = if is_cut_short { Outcome::Unknown } else { solved.status.into() };
     let (remarks, tried) = (puzzle.remarks_on_solved(&solved), solved.tried);

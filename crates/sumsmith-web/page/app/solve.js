@@ -1,110 +1,125 @@
-// Any puzzle typed, pasted or drawn: its explanation, its solution, and the family's other verbs.
+// Any puzzle drawn, typed or opened: its explanation, its solution, and the family's other verbs.
 
-import { kakuroEditor } from "../editor/kakuro-editor.js";
+import { entering } from "../editor/entering.js";
+import { otherQuestions } from "../editor/questions.js";
 import { ask } from "../engine.js";
-import { load, save } from "../model/store.js";
-import { button, capitalised, field, form, h, select } from "../view/dom.js";
-import { graphView } from "../view/graph.js";
-import { optionFields } from "../view/options.js";
+/** @import { Form } from "../model/sheet.js" */
+import { handOver } from "../model/sheet-work.js";
+import { browserStore, load } from "../model/store.js";
+/** @import { Entries, Family, Opened, Values, Verb } from "../types.js" */
+import { button, h } from "../view/dom.js";
+import { graphView, isCurve } from "../view/graph.js";
 import { sceneView } from "../view/scene.js";
 import { statusLine } from "../view/status.js";
 import { stepper } from "../view/stepper.js";
-/** @import { Family, Opened, Values, Verb } from "../types.js" */
-import { familyMenu, familyNamed, verbOf } from "./catalogue.js";
+import { catalogue, familyMenu, familyNamed, verbOf } from "./catalogue.js";
 
-/** A menu of a family's verbs with their options. @param {Family} family @param {(verb: Verb, values: Values) => void} onask */
-function otherQuestions(family, onask) {
-  const verbs = family.verbs.filter(({ action }) => action === "puzzle" || action === "query");
-  const fields = h("div");
-  let verb = verbs[0];
-  /** @type {Values} */
-  const values = {};
-  /** @param {string} name */
-  function choose(name) {
-    verb = verbOf(family, name) ?? verb;
-    const { common, fold } = optionFields(verb.options, values, "Its options");
-    fold.open = true;
-    fields.replaceChildren(h("p", null, verb.about), h("div", { class: "row" }, ...common), fold);
-  }
-  choose(verb.name);
-  const menu = select(
-    verbs.map(({ name }) => [name, capitalised(name)]),
-    verb.name,
-    choose,
-  );
-  const row = h(
-    "div",
-    { class: "row" },
-    field("Question", menu),
-    button("Ask", () => onask(verb, values)),
-  );
-  return h("details", null, h("summary", null, "Other questions"), row, fields);
+/** @typedef {(verb: string, more?: Record<string, any>) => Promise<any>} Put */
+
+/** The entries that the puzzle, as it is now, has cells for. @param {Opened} opened @param {Entries} entries */
+function onBoard({ board }, entries) {
+  const names = new Set(board?.cells.map(({ name }) => name));
+  return Object.fromEntries(Object.entries(entries).filter(([name]) => names.has(name)));
+}
+
+/** The steps from a player's entries on, or all of them if those leave none. @param {Family} family @param {Put} put @param {Entries} written */
+async function explanation(family, put, written) {
+  /** @type {Opened} */
+  const opened = await put("open");
+  const entries = onBoard(opened, written);
+  const rest = Object.keys(entries).length > 0 ? (await put("explain", { entries })).result : null;
+  if (rest?.steps.length) return [stepper(opened, rest.steps, family.notation, entries)];
+  return [stepper(opened, (await put("explain")).result.steps, family.notation)];
+}
+
+/** @param {Put} put @param {Verb} verb @param {object} more @param {AbortSignal} leaving */
+async function answer(put, verb, more, leaving) {
+  const reply = await put(verb.name, { picture: verb.has_picture, ...more });
+  if (isCurve(reply)) return [graphView(reply, put, leaving)];
+  const isSolved = verb.name === "solve" && reply.result.status === "unique";
+  const scene = isSolved ? (await put("draw", { view: "solution" })).scene : reply.scene;
+  const text = h("pre", { tabindex: 0 }, reply.text);
+  return scene ? [h("div", { class: "frame" }, sceneView(scene, verb.about)), text] : [text];
 }
 
 /** @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
 export async function show(root, [name, code], signal) {
-  const family = await familyNamed(name);
+  const family = /** @type {Family & {form: Form | null}} */ (await familyNamed(name));
+  const families = (await catalogue()).families.map((it) => it.name);
   const status = statusLine(signal);
-  const output = h("div", { class: "output" });
-  const input = h("textarea", { rows: family.written === "file" ? 8 : 3, spellcheck: "false" });
-  input.value = code
-    ? (await ask({ verb: "open", family: family.name, code }, signal)).puzzle
-    : load(`solver:${family.name}`, family.example);
-  input.oninput = () => save(`solver:${family.name}`, input.value);
-  /** @type {Values} */
-  const rules = {};
+  const output = h("section", { class: "output", tabindex: -1, "aria-label": "Result" });
+  const footer = h("div", { class: "asking" });
+  let isLinked = false;
 
-  /** @param {(put: (verb: string, more?: object) => Promise<any>) => Promise<Node[]>} answer */
-  const run = (answer) =>
+  /** A result is of the puzzle as it was, and so is a code in the address. */
+  function onchange() {
+    output.replaceChildren();
+    if (isLinked) history.replaceState(history.state, "", `#/solve/${family.name}`);
+    isLinked = false;
+  }
+  const puzzle = entering(family, { families, status, footer, onchange }, signal);
+
+  /** @param {(put: Put) => Promise<Node[]>} job @param {boolean} [needsPuzzle] */
+  const run = (job, needsPuzzle = true) =>
     status.run(async (cancel) => {
-      const text = input.value;
-      save(`solver:${family.name}`, text);
-      const given = text.trim().startsWith(`${family.name}-1-`)
-        ? { code: text.trim() }
-        : { puzzle: text };
       output.replaceChildren();
-      const request = { family: family.name, options: rules, ...given };
-      output.append(...(await answer((verb, more) => ask({ ...request, verb, ...more }, cancel))));
+      const given = needsPuzzle ? await puzzle.request(cancel) : { options: {} };
+      /** @type {Put} */
+      const put = (verb, more) => {
+        const options = { ...given.options, ...more?.options };
+        return ask({ family: family.name, ...given, verb, ...more, options }, cancel);
+      };
+      output.append(...(await job(put)));
+      if (!output.hasChildNodes()) return;
+      /** @type {HTMLElement} */
+      const first = output.querySelector("[data-first]") ?? output;
+      first.focus({ preventScroll: true });
+      output.scrollIntoView({ block: "start" });
     });
 
-  const explain = () =>
+  /** @param {Verb} verb @param {Values} options */
+  const question = (verb, options) =>
     run(async (put) => {
-      /** @type {Opened} */
-      const opened = await put("open");
-      return [stepper(opened, (await put("explain")).result.steps, family.notation)];
-    });
+      const isJudged = verb.name === "check" && !options.answer;
+      const entries = isJudged ? onBoard(await put("open"), puzzle.entries()) : {};
+      const written = Object.keys(entries).length > 0 && { entries };
+      return answer(put, verb, { options, ...written }, signal);
+    }, verb.action !== "query");
 
-  /** @param {Verb | undefined} verb @param {Values} values */
-  const question = (verb, values) =>
-    run(async (put) => {
-      if (!verb) return [];
-      const isQuery = verb.action === "query";
-      const options = isQuery ? values : { ...rules, ...values };
-      const none = isQuery && { puzzle: undefined, code: undefined };
-      const reply = await put(verb.name, { options, picture: verb.has_picture, ...none });
-      const isSolved = verb.name === "solve" && reply.result.status === "unique";
-      const scene = isSolved ? (await put("draw", { view: "solution" })).scene : reply.scene;
-      const text = h("pre", { tabindex: 0 }, reply.text);
-      return scene ? [sceneView(scene, verb.about), text] : [text];
-    });
+  /** @param {string} label @param {string} verbName */
+  function shortcut(label, verbName) {
+    const verb = verbOf(family, verbName);
+    return verb?.action === "puzzle" && button(label, () => question(verb, {}));
+  }
 
-  const values = verbOf(family, "values");
+  /** @param {string} label @param {"play" | "print"} view */
+  const onward = (label, view) =>
+    button(label, () =>
+      run(async (put) => {
+        /** @type {Opened} */
+        const opened = await put("open");
+        if (view === "play") handOver(browserStore, opened.code, onBoard(opened, puzzle.entries()));
+        location.hash = `#/${view}/${family.name}/${opened.code}`;
+        return [];
+      }),
+    );
+
+  const explain = () => run((put) => explanation(family, put, puzzle.entries()));
   const buttons = [
-    h("button", { class: "primary" }, "Explain"),
-    button("Solve", () => question(verbOf(family, "solve"), {})),
-    values?.action === "puzzle" && button("Map of targets", () => question(values, {})),
-    verbOf(family, "graph") &&
-      button("Graph", () => run(async (put) => [await graphView(put, signal)])),
+    button("Explain", explain, { class: "primary" }),
+    shortcut("Solve", "solve"),
+    shortcut("Map of targets", "values"),
+    shortcut("Graph", "graph"),
+    onward("Play it", "play"),
+    onward("Print it", "print"),
   ];
-  const { common, fold } = optionFields(family.puzzle_options, rules, "Rules");
-  const panel = [
-    h("div", { class: "row" }, await familyMenu("solve", family), ...common),
-    field("Type or paste it, or its code", input),
-    family.name === "kakuro" && kakuroEditor((text) => (input.value = text)),
-    fold,
-    otherQuestions(family, question),
-    h("div", { class: "row" }, ...buttons),
-    status.element,
-  ];
-  root.append(h("h1", null, "Solve"), form(explain, { class: "panel" }, ...panel), output);
+  footer.append(h("div", { class: "row" }, ...buttons), status.element);
+  footer.append(otherQuestions(family, question));
+  if (code) {
+    await puzzle.take({ code }, signal, { entries: load(`game:${code}`, { entries: {} }).entries });
+    isLinked = true;
+  }
+  await puzzle.update();
+  const heading = [h("h1", null, "Solve"), await familyMenu("solve", family)];
+  root.append(h("div", { class: "solve-head" }, ...heading), puzzle.element, output);
 }

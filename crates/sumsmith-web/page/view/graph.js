@@ -21,11 +21,17 @@ function nearest(spots, x) {
   return [...spots].sort((a, b) => Math.abs(a.at[0] - x) - Math.abs(b.at[0] - x))[0];
 }
 
+/** Whether a reply is of a curve. Other graphs, as of a puzzle's positions, are only pictures. @param {any} reply */
+export function isCurve({ result, scene }) {
+  return Boolean(scene && result.curve);
+}
+
 /**
+ * @param {{result: Graph, scene: Scene, text: string}} first the reply to start from
  * @param {(verb: string, more?: object) => Promise<any>} put asks a verb about the puzzle
  * @param {AbortSignal} signal
  */
-export async function graphView(put, signal) {
+export function graphView(first, put, signal) {
   const status = statusLine(signal);
   const readout = h("output", { "aria-label": "Read-out" });
   const cursor = svg("path", { class: "fill-none pen-grey" });
@@ -76,12 +82,9 @@ export async function graphView(put, signal) {
   }
 
   /** @param {object} options */
-  const ask = (options) => put("graph", { options, picture: true });
-
-  /** @param {object} options */
   const go = (options) =>
     status.run(async (cancel) => {
-      const reply = await ask(options);
+      const reply = await put("graph", { options, picture: true });
       if (!cancel.aborted) show(reply);
     });
 
@@ -95,7 +98,7 @@ export async function graphView(put, signal) {
     go({ from: (centre - half).toPrecision(digits), to: (centre + half).toPrecision(digits) });
   }
 
-  show(await ask({}));
+  show(first);
   const buttons = [
     button("Zoom in", () => move(0.5)),
     button("Zoom out", () => move(2)),

@@ -9,7 +9,7 @@ const GAP: f32 = 10.0;
 /// Large enough that the smallest grid fits a page of large print.
 const SMALL: f32 = 11.5;
 
-fn corner(number: usize, [x, y, ..]: [f32; 4]) -> Text {
+pub(super) fn corner(number: usize, [x, y, ..]: [f32; 4]) -> Text {
     Text::new(number + 1, [x + 1.2, y + 5.5], SMALL).anchor(Anchor::Start)
 }
 

@@ -15,6 +15,7 @@ mod draw;
 mod generate;
 mod kit;
 mod puzzle;
+mod sheet;
 mod text;
 pub(crate) mod verbs;
 

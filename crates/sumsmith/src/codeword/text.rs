@@ -11,9 +11,10 @@ use sumsmith_core::words::{counted, quoted, wrapped};
 use sumsmith_core::{Error, Result};
 
 const MAX_ALSO: usize = 1000;
+const GAPS: [char; 6] = [' ', '\t', '\n', ',', ';', ':'];
 const BLOCKS: [&str; 8] = ["#", "##", ".", "0", "-", "", "■", "x"];
 
-fn number(text: &str) -> Option<usize> {
+pub(super) fn number(text: &str) -> Option<usize> {
     text.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < 26)
 }
 
@@ -39,6 +40,17 @@ pub(super) fn read_pairs(line: &str, line_number: usize, key: &mut Key) -> Resul
         }
     }
     Ok(())
+}
+
+/// The words in `listed`, which is part of a line.
+pub(super) fn read_also(listed: &str, line: &str, line_number: usize) -> Result<Vec<String>> {
+    let read = |word| {
+        let plain = plain(word).filter(|it| it.len() <= 40 && it.chars().all(char::is_alphabetic));
+        plain.filter(|it| it.len() > 1).ok_or_else(|| {
+            Token::new(word, line, line_number).error(format!("{} is not a word", quoted(word)))
+        })
+    };
+    listed.split(GAPS).filter(|it| !it.is_empty()).map(read).collect()
 }
 
 /// The rows of a line, each as its cells.
@@ -126,16 +138,8 @@ impl FromStr for Puzzle {
             {
                 continue;
             } else if lower.starts_with("also") {
-                let typed =
-                    line.split([' ', '\t', ',', ';', ':']).filter(|it| !it.is_empty()).skip(1);
-                for word in typed {
-                    let plain = plain(word)
-                        .filter(|it| it.len() <= 40 && it.chars().all(char::is_alphabetic));
-                    also.push(plain.filter(|it| it.len() > 1).ok_or_else(|| {
-                        Token::new(word, line, line_number)
-                            .error(format!("{} is not a word", quoted(word)))
-                    })?);
-                }
+                let listed = line.trim_start().trim_start_matches(|c| !GAPS.contains(&c));
+                also.extend(read_also(listed, line, line_number)?);
             } else if line.contains('=') || lower.starts_with("given") {
                 read_pairs(line, line_number, &mut givens)?;
             } else if !rows.is_empty()

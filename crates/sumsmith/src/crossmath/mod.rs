@@ -18,6 +18,7 @@ mod generate;
 mod kit;
 mod ladder;
 mod puzzle;
+mod sheet;
 mod solve;
 mod steps;
 mod text;

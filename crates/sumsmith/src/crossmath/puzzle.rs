@@ -46,8 +46,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Finds the equations: every run of squares, across or down, must be one.
-    pub(super) fn new(width: usize, mut squares: Vec<Square>, supply: Supply) -> Result<Self> {
+    /// Any squares at all, which is enough to draw them.
+    pub(super) fn without_equations(
+        width: usize,
+        mut squares: Vec<Square>,
+        supply: Supply,
+    ) -> Self {
         let (mut places, mut givens) = (Vec::new(), Vec::new());
         for (at, square) in squares.iter_mut().enumerate() {
             if let Square::Number(number) = square {
@@ -55,7 +59,12 @@ impl Puzzle {
                 givens.push(number.take());
             }
         }
-        let mut puzzle = Self { width, squares, places, givens, equations: Vec::new(), supply };
+        Self { width, squares, places, givens, equations: Vec::new(), supply }
+    }
+
+    /// Finds the equations: every run of squares, across or down, must be one.
+    pub(super) fn new(width: usize, squares: Vec<Square>, supply: Supply) -> Result<Self> {
+        let mut puzzle = Self::without_equations(width, squares, supply);
         let (count, mut is_used) = (puzzle.squares.len(), vec![false; puzzle.squares.len()]);
         let rows =
             (0..count).step_by(width).map(|start| (Vec::from_iter(start..start + width), false));

@@ -22,7 +22,7 @@ fn number(word: Token<'_>) -> Result<u64> {
     })
 }
 
-fn square(word: Token<'_>) -> Result<Square> {
+pub(super) fn square(word: Token<'_>) -> Result<Square> {
     Ok(match word.text {
         "" | "." | "#" => Square::Void,
         "=" => Square::Equals,
@@ -37,7 +37,7 @@ fn square(word: Token<'_>) -> Result<Square> {
 }
 
 /// The line `bank: 3 5 8` or `numbers: 1 to 20`, if it is one.
-fn supply(line: &str, at: usize) -> Result<Option<Supply>> {
+pub(super) fn supply(line: &str, at: usize) -> Result<Option<Supply>> {
     let all = line.split([' ', '\t', ',', ';', ':', '"']).filter(|it| !it.is_empty());
     let all = Vec::from_iter(all.map(|it| Token::new(it, line, at)));
     match (

@@ -129,6 +129,13 @@ impl Logic for Puzzle {
         self.trail(from, until, budget)
     }
 
+    /// Where the clues alone have one solution, the digits are a player's.
+    fn bare(&self, budget: &mut Budget) -> Option<Self> {
+        self.givens.iter().flatten().next()?;
+        let text = super::text::written(&self.notes, &self.grid, &self.grid.blank(), &self.clues);
+        sumsmith_kit::logic::if_unique(Self::read(&text, false).ok()?, budget)
+    }
+
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
         Ok(self.climb(budget)?.difficulty())
     }

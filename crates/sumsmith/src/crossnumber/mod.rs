@@ -25,6 +25,7 @@ mod explain;
 mod generate;
 mod kit;
 mod puzzle;
+mod sheet;
 mod solve;
 mod text;
 pub(crate) mod verbs;

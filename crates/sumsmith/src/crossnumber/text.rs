@@ -10,10 +10,12 @@ use std::str::FromStr;
 use sumsmith_core::grid::{self, Grid, clue_lines};
 use sumsmith_core::text::{Token, tidy};
 use sumsmith_core::words::{counted, quoted};
-use sumsmith_core::{Error, Result};
+use sumsmith_core::{Budget, Error, Result};
 
 const MOST_STATEMENTS: usize = 100;
 const MOST_NOTES: usize = 40;
+/// What reading may spend to tell given digits from clue numbers.
+const PATIENCE: u64 = 300_000;
 
 /// What follows these words at the start of a text, in either case.
 fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
@@ -118,6 +120,58 @@ pub(super) fn vet(grid: &Grid, marks: &[Option<char>]) -> Result<()> {
 }
 
 impl Puzzle {
+    /// A [vetted](vet) grid, before any clue is read.
+    pub(super) fn unclued(grid: &Grid, givens: &[Option<char>]) -> Self {
+        let mut model = bare_model(grid);
+        write_in(&mut model.start, givens);
+        Self {
+            grid: grid.clone(),
+            givens: givens.to_vec(),
+            notes: Vec::new(),
+            clues: vec![String::new(); grid.entries().len()],
+            unknowns: Vec::new(),
+            model,
+        }
+    }
+
+    /// Takes in a line that names no entry: a statement, or where that may stand, prose.
+    pub(super) fn add_line(
+        &mut self,
+        line: &str,
+        is_prose: bool,
+        names: &mut Names<'_>,
+    ) -> Result<(), String> {
+        let lines = match Statement::of(line) {
+            Some(_) if self.statements().len() == MOST_STATEMENTS => {
+                Err(format!("the limit is {MOST_STATEMENTS} `Let` and `Fact` lines"))
+            }
+            Some(it) => self.state(it, names).map(|()| &mut self.clues),
+            None if is_prose && self.notes.len() < MOST_NOTES => Ok(&mut self.notes),
+            None if is_prose => Err(format!("the limit is {MOST_NOTES} lines of prose")),
+            None => Err(format!(
+                "{} is no clue: start a line with an entry such as `1A:`, or with `Let`, \
+                 `Fact:` or `Note:`",
+                quoted(line)
+            )),
+        };
+        lines.map(|lines| lines.push(spaced(line)))
+    }
+
+    /// Takes in the clue of the entry with this index.
+    pub(super) fn add_clue(
+        &mut self,
+        index: usize,
+        clue: &str,
+        names: &mut Names<'_>,
+    ) -> Result<(), String> {
+        let (entry, typed) = (&self.grid.entries()[index], spaced(clue));
+        let words = without_length(&typed, entry.cells.len());
+        let claim = words.and_then(|words| names.read(words, Some(index)));
+        self.model.add(index, claim.map_err(|cause| format!("{}: {cause}", entry.name))?);
+        self.clues[index] = typed;
+        Ok(())
+    }
+
     fn state(&mut self, statement: Statement<'_>, names: &mut Names<'_>) -> Result<(), String> {
         let claim = match statement {
             Statement::Fact(text) => names.read(text, None)?,
@@ -147,7 +201,13 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, true)
+        let typed = Self::read(text, true);
+        let Some(blank) = grid::unnumbered(&tidy(text)) else { return typed };
+        // Digits that look like the clue numbers are givens only if a solution has them.
+        let is_solvable = |it: &Self| {
+            it.solved(&it.givens, 1, &mut Budget::nodes(PATIENCE)).is_ok_and(|it| !it.is_empty())
+        };
+        if typed.as_ref().is_ok_and(is_solvable) { typed } else { Self::read(&blank, true) }
     }
 }
 
@@ -164,40 +224,15 @@ impl Puzzle {
             let whole = text.lines().nth(token.line - 1).unwrap_or(token.text);
             Token::new(token.text, whole, token.line).error(message)
         };
-        let mut puzzle = Self {
-            grid: grid.clone(),
-            givens: page.marks.clone(),
-            notes: Vec::new(),
-            clues: vec![String::new(); grid.entries().len()],
-            unknowns: Vec::new(),
-            model: bare_model(grid),
-        };
-        write_in(&mut puzzle.model.start, &page.marks);
+        let mut puzzle = Self::unclued(grid, &page.marks);
         let mut names = Names::new(grid);
         names.questions_reach = questions_reach;
         for line in &lines.others {
             let is_prose = line.line < page.first_line || after(line.text, "note:").is_some();
-            let outcome = match Statement::of(line.text) {
-                Some(_) if puzzle.statements().len() == MOST_STATEMENTS => {
-                    Err(format!("the limit is {MOST_STATEMENTS} `Let` and `Fact` lines"))
-                }
-                Some(it) => puzzle.state(it, &mut names).map(|()| &mut puzzle.clues),
-                None if is_prose && puzzle.notes.len() < MOST_NOTES => Ok(&mut puzzle.notes),
-                None if is_prose => Err(format!("the limit is {MOST_NOTES} lines of prose")),
-                None => Err(format!(
-                    "{} is no clue: start a line with an entry such as `1A:`, or with `Let`, \
-                     `Fact:` or `Note:`",
-                    quoted(line.text)
-                )),
-            };
-            outcome.map_err(|it| error(line, it))?.push(spaced(line.text));
+            puzzle.add_line(line.text, is_prose, &mut names).map_err(|it| error(line, it))?;
         }
-        for (index, (clue, entry)) in lines.all(grid)?.iter().zip(grid.entries()).enumerate() {
-            let at_clue = |cause| error(clue, format!("{}: {cause}", entry.name));
-            let typed = spaced(clue.text);
-            let words = without_length(&typed, entry.cells.len()).map_err(at_clue)?;
-            puzzle.model.add(index, names.read(words, Some(index)).map_err(at_clue)?);
-            puzzle.clues[index] = typed;
+        for (index, clue) in lines.all(grid)?.iter().enumerate() {
+            puzzle.add_clue(index, clue.text, &mut names).map_err(|it| error(clue, it))?;
         }
         puzzle.model.rules.sort_by_key(|it| it.clue);
         Ok(puzzle)

@@ -37,6 +37,7 @@ mod pattern;
 mod puz;
 mod puzzle;
 mod setting;
+mod sheet;
 mod text;
 mod topics;
 mod unseparated;

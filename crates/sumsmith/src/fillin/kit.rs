@@ -135,6 +135,12 @@ impl Logic for Puzzle {
         self.as_model().deduced(from, until, budget)
     }
 
+    /// Where the list alone has one solution, what is written in the grid is a player's.
+    fn bare(&self, budget: &mut Budget) -> Option<Self> {
+        self.givens.iter().flatten().next()?;
+        sumsmith_kit::logic::if_unique(Self { givens: self.grid.blank(), ..self.clone() }, budget)
+    }
+
     fn difficulty(&self, budget: &mut Budget) -> Result<Difficulty> {
         Ok(self.as_model().climb(Grade::Expert, budget)?.0)
     }

@@ -14,6 +14,7 @@ mod code;
 mod generate;
 mod kit;
 mod puzzle;
+mod sheet;
 pub(crate) mod verbs;
 
 pub use generate::Options;

@@ -81,6 +81,28 @@ fn without_heading(line: &str) -> &str {
     }
 }
 
+/// The numbers or words on some numbered lines.
+pub(super) fn read_items<'a>(
+    lines: impl IntoIterator<Item = (usize, &'a str)>,
+) -> Result<Vec<String>> {
+    let mut items = Vec::new();
+    for (number, line) in lines {
+        let listed = without_heading(line);
+        // Between commas, a space is inside a phrase.
+        let has_phrases = listed.contains([',', ';', '\t']) && listed.contains(char::is_alphabetic);
+        let parts_items = |c: char| ",;\t\"".contains(c) || c == ' ' && !has_phrases;
+        for typed in listed.split(parts_items).map(str::trim).filter(|it| !it.is_empty()) {
+            let item = plain(typed).filter(|it| (2..=grid::MAX_SIDE).contains(&it.len()));
+            items.push(item.ok_or_else(|| {
+                let message =
+                    format!("{} is not 2 to {} digits or letters", quoted(typed), grid::MAX_SIDE);
+                Token::new(typed, line, number).error(message)
+            })?);
+        }
+    }
+    Ok(items)
+}
+
 impl FromStr for Puzzle {
     type Err = Error;
 
@@ -88,26 +110,8 @@ impl FromStr for Puzzle {
         let text = tidy(text);
         let page = grid::read(&text)?;
         let (above, below): (Vec<_>, Vec<_>) =
-            page.rest.iter().partition(|it| it.0 < page.first_line);
-        let mut items = Vec::new();
-        for &(number, line) in if below.is_empty() { above } else { below } {
-            let listed = without_heading(line);
-            // Between commas, a space is inside a phrase.
-            let has_phrases =
-                listed.contains([',', ';', '\t']) && listed.contains(char::is_alphabetic);
-            let parts_items = |c: char| ",;\t\"".contains(c) || c == ' ' && !has_phrases;
-            for typed in listed.split(parts_items).map(str::trim).filter(|it| !it.is_empty()) {
-                let item = plain(typed).filter(|it| (2..=grid::MAX_SIDE).contains(&it.len()));
-                items.push(item.ok_or_else(|| {
-                    let message = format!(
-                        "{} is not 2 to {} digits or letters",
-                        quoted(typed),
-                        grid::MAX_SIDE
-                    );
-                    Token::new(typed, line, number).error(message)
-                })?);
-            }
-        }
+            page.rest.iter().copied().partition(|it| it.0 < page.first_line);
+        let items = read_items(if below.is_empty() { above } else { below })?;
         if items.is_empty() {
             return Err(Error::bad_input(
                 "there is no list: write it below the grid, after a blank line",

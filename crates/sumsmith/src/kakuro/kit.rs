@@ -191,8 +191,7 @@ impl Logic for Puzzle {
     /// Where the sums alone have one solution, the digits are a player's.
     fn bare(&self, budget: &mut Budget) -> Option<Self> {
         self.cells.iter().find_map(|cell| cell.digit())?;
-        Some(self.with_digits(|_| None))
-            .filter(|it| super::solve(it, budget).status == Status::Unique)
+        logic::if_unique(self.with_digits(|_| None), budget)
     }
 
     fn reason(

@@ -34,6 +34,7 @@ mod code;
 mod formats;
 mod mask;
 mod puzzle;
+mod sheet;
 mod symmetry;
 
 pub use formats::Format;

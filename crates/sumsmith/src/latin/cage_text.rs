@@ -7,7 +7,7 @@ use sumsmith_core::words::{counted, quoted};
 use sumsmith_core::{Error, Result};
 use sumsmith_engine::{Model, Op};
 
-const SIGNS: [&str; 5] = ["+", "-−–", "*x×X", "/÷:", "?"];
+pub const SIGNS: [&str; 5] = ["+", "-−–", "*x×X", "/÷:", "?"];
 
 fn split<'a>(&(number, line): &(usize, &'a str), gaps: &str) -> Vec<Token<'a>> {
     let words =
@@ -116,7 +116,7 @@ pub fn op_of(sign: &str) -> Option<Op> {
     Some(Op::ALL[SIGNS.iter().position(|it| it.contains(sign))?])
 }
 
-fn read_clue(clue: &str) -> Option<(Op, u32)> {
+pub fn read_clue(clue: &str) -> Option<(Op, u32)> {
     let (number, sign) = (
         clue.trim_matches(|c: char| !c.is_ascii_digit()),
         clue.trim_matches(|c: char| c.is_ascii_digit()),

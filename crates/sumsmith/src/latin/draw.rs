@@ -29,6 +29,17 @@ fn area([size, pitch]: [f32; 2], side: usize, cell: usize) -> [f32; 4] {
     [MARGIN + pitch - size + column, MARGIN + row, size, size]
 }
 
+pub fn cell_area(look: Look, side: usize, cell: usize) -> [f32; 4] {
+    area(measures(look), side, cell)
+}
+
+/// The gap between a cell and the next one across or down.
+pub fn sign_area(side: usize, [one, other]: [usize; 2]) -> [f32; 4] {
+    let ([x, y, ..], [size, pitch]) = (cell_area(Look::Signs, side, one), measures(Look::Signs));
+    let gap = pitch - size;
+    if other == one + 1 { [x + size, y, gap, size] } else { [x, y + size, size, gap] }
+}
+
 /// What a cage's outline and clue take of a cell: at its left, top, right and bottom.
 pub fn margin(look: Look) -> [f32; 4] {
     if look.has_cages() { [4.0, 11.0, 4.0, 3.0] } else { [0.0; 4] }
@@ -36,7 +47,7 @@ pub fn margin(look: Look) -> [f32; 4] {
 
 /// A cell, less its margin.
 pub fn writing_area(look: Look, side: usize, cell: usize) -> [f32; 4] {
-    let [x, y, size, _] = area(measures(look), side, cell);
+    let [x, y, size, _] = cell_area(look, side, cell);
     let [left, top, right, bottom] = margin(look);
     [x + left, y + top, size - left - right, size - top - bottom]
 }
@@ -44,7 +55,7 @@ pub fn writing_area(look: Look, side: usize, cell: usize) -> [f32; 4] {
 pub fn picture(model: &Model, look: Look, shown: &Shown<'_, Vec<u8>>) -> Scene {
     // A key needs no clues, and so can be printed small.
     let (look, least_scale) = if shown.is_key() { (Look::Boxes, 0.0) } else { (look, 0.66) };
-    let (side, measures @ [size, pitch]) = (model.shape.side, measures(look));
+    let (side, [size, pitch]) = (model.shape.side, measures(look));
     let width = pitch * (side - 1) as f32 + size;
     let mut scene =
         Scene::new(width + 2.0 * (MARGIN + pitch - size), width + 2.0 * MARGIN, least_scale);
@@ -52,33 +63,8 @@ pub fn picture(model: &Model, look: Look, shown: &Shown<'_, Vec<u8>>) -> Scene {
         Look::Signs => signs(&mut scene, model),
         _ => grid(&mut scene, model, pitch),
     }
-    for cage in model.cages.iter().filter(|_| look.has_cages()) {
-        let (inset, pen, indent) = match look {
-            Look::Cages => (0.0, Pen::new(Ink::Black, HEAVY), 3.2),
-            _ => (INSET, Pen::new(Ink::Black, THIN).dashed(2.2), 2.4),
-        };
-        for corners in outlines(side, &cage.cells, inset) {
-            scene.items.push(Item::Path {
-                points: corners.iter().map(|it| it.map(|at| MARGIN + at * pitch)).collect(),
-                pen,
-            });
-        }
-        let ([x, y, ..], clue) = (area(measures, side, cage.cells[0]), cage.clue());
-        if look == Look::BoxesAndSums {
-            scene.fill(
-                [x + 1.6, y + 1.6, 2.0 + 0.64 * CLUE_SIZE * clue.len() as f32, CLUE_SIZE + 0.6],
-                Ink::Paper,
-            );
-        }
-        // A long product may run on into the cage's next cell.
-        let room = pitch * if cage.cells.contains(&(cage.cells[0] + 1)) { 2.0 } else { 1.0 }
-            - indent
-            - 1.5;
-        scene.write(
-            Text::new(clue, [x + indent, y + indent + 4.2], CLUE_SIZE)
-                .anchor(Anchor::Start)
-                .within(room),
-        );
+    for it in model.cages.iter().filter(|_| look.has_cages()) {
+        cage(&mut scene, look, side, &it.cells, it.clue());
     }
     for (cell, &digit) in
         shown.solution().unwrap_or(&model.givens).iter().enumerate().filter(|it| *it.1 != 0)
@@ -92,6 +78,35 @@ pub fn picture(model: &Model, look: Look, shown: &Shown<'_, Vec<u8>>) -> Scene {
         scene.write(if model.givens[cell] == 0 { text.ink(Ink::Answer) } else { text.bold() });
     }
     scene
+}
+
+/// The outline of some cells, with a clue in the first.
+pub fn cage(scene: &mut Scene, look: Look, side: usize, cells: &[usize], clue: String) {
+    let [_, pitch] = measures(look);
+    let (inset, pen, indent) = match look {
+        Look::Cages => (0.0, Pen::new(Ink::Black, HEAVY), 3.2),
+        _ => (INSET, Pen::new(Ink::Black, THIN).dashed(2.2), 2.4),
+    };
+    for corners in outlines(side, cells, inset) {
+        scene.items.push(Item::Path {
+            points: corners.iter().map(|it| it.map(|at| MARGIN + at * pitch)).collect(),
+            pen,
+        });
+    }
+    let [x, y, ..] = cell_area(look, side, cells[0]);
+    if look == Look::BoxesAndSums && !clue.is_empty() {
+        scene.fill(
+            [x + 1.6, y + 1.6, 2.0 + 0.64 * CLUE_SIZE * clue.len() as f32, CLUE_SIZE + 0.6],
+            Ink::Paper,
+        );
+    }
+    // A long product may run on into the cage's next cell.
+    let room = pitch * if cells.contains(&(cells[0] + 1)) { 2.0 } else { 1.0 } - indent - 1.5;
+    scene.write(
+        Text::new(clue, [x + indent, y + indent + 4.2], CLUE_SIZE)
+            .anchor(Anchor::Start)
+            .within(room),
+    );
 }
 
 fn grid(scene: &mut Scene, model: &Model, pitch: f32) {

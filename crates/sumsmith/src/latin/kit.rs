@@ -9,6 +9,7 @@ use sumsmith_core::{Budget, Difficulty, Error, Grade, Result, Status};
 use sumsmith_engine::{Model, Op};
 use sumsmith_kit::{
     Cells, End, Fault, Layout, Logic, Logical, Search, Searched, Shown, SoFar, Trail, Until, Visit,
+    logic,
 };
 
 /// A cage with more combinations than this offers none on the board.
@@ -221,6 +222,13 @@ impl<R: Rules> Logic for Puzzle<R> {
 
     fn sort(solutions: &mut [Vec<u8>]) {
         solutions.sort_unstable();
+    }
+
+    /// Where the cages or the signs alone have one solution, the digits are a player's.
+    fn bare(&self, budget: &mut Budget) -> Option<Self> {
+        self.model.givens.iter().find(|&&digit| digit != 0).filter(|_| !self.model.is_bare())?;
+        let givens = vec![0; self.model.givens.len()];
+        logic::if_unique(Self::new(Model { givens, ..self.model.clone() }), budget)
     }
 
     fn reason(&self, status: Status, _: Option<String>, _: &mut Budget) -> Option<String> {

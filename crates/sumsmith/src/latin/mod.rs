@@ -12,6 +12,7 @@ pub mod making;
 mod outline;
 mod puzzle;
 pub mod rows;
+mod sheet;
 mod sketch;
 
 pub use puzzle::{Look, Puzzle, Rules};

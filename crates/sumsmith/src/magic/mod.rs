@@ -18,6 +18,7 @@ mod numbers;
 mod picture;
 mod puzzle;
 mod search;
+mod sheet;
 mod steps;
 mod sum_steps;
 mod sums;

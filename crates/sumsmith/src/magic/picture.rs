@@ -12,23 +12,23 @@ const FONT: f32 = 16.0;
 const MAX_LISTED_ORDER: usize = 4;
 
 /// Square cells, wide enough for their longest number.
-struct Squares {
+pub(super) struct Squares {
     order: usize,
     side: f32,
 }
 
 impl Squares {
-    fn new(order: usize, longest: usize) -> Self {
+    pub(super) fn new(order: usize, longest: usize) -> Self {
         Self { order, side: (longest as f32 * FONT * 0.7 + 8.0).max(40.0) }
     }
 
-    fn area(&self, cell: usize) -> [f32; 4] {
+    pub(super) fn area(&self, cell: usize) -> [f32; 4] {
         let [x, y] =
             [cell % self.order, cell / self.order].map(|it| MARGIN + it as f32 * self.side);
         [x, y, self.side, self.side]
     }
 
-    fn grid(&self) -> Scene {
+    pub(super) fn grid(&self) -> Scene {
         let length = self.order as f32 * self.side;
         let mut scene = Scene::new(length + 2.0 * MARGIN, length + 2.0 * MARGIN, 0.6);
         for at in (1..self.order).map(|index| MARGIN + index as f32 * self.side) {
@@ -39,7 +39,7 @@ impl Squares {
         scene
     }
 
-    fn text(&self, cell: usize, number: impl ToString) -> Text {
+    pub(super) fn text(&self, cell: usize, number: impl ToString) -> Text {
         let [x, y, ..] = self.area(cell);
         Text::new(number, [x, y].map(|it| it + self.side / 2.0), FONT).within(self.side - 4.0)
     }
@@ -70,7 +70,7 @@ fn choices(values: &[i64], count: usize, sum: i64) -> Vec<Vec<i64>> {
 }
 
 impl Puzzle {
-    fn longest_number(&self) -> usize {
+    pub(super) fn longest_number(&self) -> usize {
         self.numbers_in_play().map(|it| it.len()).max().unwrap_or(1)
     }
 

@@ -119,14 +119,25 @@ impl Puzzle {
         let text = without_rulings(&text, '.');
         let rows = read_rows(&text, &mut settings)?;
         let order = order_of(&rows, settings.order)?;
-        let (tokens, cells) = (rows.concat(), order * order);
+        let tokens = rows.concat();
         let number = |cell: &Token<'_>| match is_blank(cell) {
             true => Ok(None),
             false => Number::parse(cell.text).map(Some).map_err(|it| cell.error(it.message())),
         };
         let typed = tokens.iter().map(number).collect::<Result<Vec<_>>>()?;
+        Self::of_cells(order, &typed, settings, |cell, error| tokens[cell].error(error.message()))
+    }
+
+    /// A puzzle from the numbers in its cells. `placed` says where a cell's fault is.
+    pub(super) fn of_cells(
+        order: usize,
+        typed: &[Option<Number>],
+        settings: Settings,
+        placed: impl Fn(usize, Error) -> Error,
+    ) -> Result<Self> {
+        let cells = order * order;
         let (stated, has_diagonals) = (settings.total, !settings.is_semi_magic);
-        let of_any_numbers = || Self::of_any_numbers(order, &typed, stated, has_diagonals);
+        let of_any_numbers = || Self::of_any_numbers(order, typed, stated, has_diagonals);
         if settings.numbers.as_ref().is_some_and(Vec::is_empty) {
             return of_any_numbers();
         }
@@ -168,15 +179,15 @@ impl Puzzle {
         }
 
         let mut givens = vec![None; cells];
-        for ((given, number), token) in givens.iter_mut().zip(&typed).zip(tokens) {
+        for (cell, (given, number)) in givens.iter_mut().zip(typed).enumerate() {
             let Some(number) = *number else { continue };
             *given = unit.count(number).filter(|value| values.binary_search(value).is_ok());
             if given.is_none() {
-                return Err(token.error(format!(
-                    "{} is not among the numbers {}: name others in a line such as `numbers: 2 to 18 by 2`",
-                    token.text,
+                let error = Error::bad_input(format!(
+                    "{number} is not among the numbers {}: name others in a line such as `numbers: 2 to 18 by 2`",
                     unit.write_list(&values)
-                )));
+                ));
+                return Err(placed(cell, error));
             }
         }
         let sum: i64 = values.iter().sum();

@@ -15,6 +15,7 @@ mod kit;
 mod ladder;
 mod linear;
 mod puzzle;
+mod sheet;
 mod solve;
 mod steps;
 mod text;

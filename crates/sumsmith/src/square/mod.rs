@@ -15,6 +15,7 @@ mod draw;
 mod generate;
 mod kit;
 mod puzzle;
+mod sheet;
 mod solve;
 mod text;
 mod unstated;

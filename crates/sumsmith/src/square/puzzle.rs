@@ -86,13 +86,17 @@ impl Puzzle {
 
     /// `r2c3` for a number; `r2s1` and `c2s1` for the first sign of row 2 and of column 2.
     pub(super) fn slot_name(&self, slot: usize) -> String {
+        if self.wants_signs() { self.sign_name(slot) } else { cell_name(self.side, slot) }
+    }
+
+    pub(super) fn sign_name(&self, slot: usize) -> String {
         let (side, line) = (self.side, slot / (self.side - 1));
-        match self.wants_signs() {
-            true => {
-                format!("{}{}s{}", ["r", "c"][line / side], line % side + 1, slot % (side - 1) + 1)
-            }
-            false => cell_name(side, slot),
-        }
+        format!("{}{}s{}", ["r", "c"][line / side], line % side + 1, slot % (side - 1) + 1)
+    }
+
+    /// The operators that a blank may be, as they are typed.
+    pub(super) fn allowed_signs(&self) -> String {
+        (0..SIGNS.len()).filter(|at| self.allowed >> at & 1 == 1).map(|at| SIGNS[at]).collect()
     }
 
     pub(super) fn line_name(&self, line: usize) -> String {

@@ -7,8 +7,8 @@ use sumsmith_core::text::{Token, is_placeholder, is_ruling, tidy};
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
 
-const ORDERS: [&str; 2] = ["left to right", "precedence"];
-const MAX_NUMBER: i64 = 1000;
+pub(super) const ORDERS: [&str; 2] = ["left to right", "precedence"];
+pub(super) const MAX_NUMBER: i64 = 1000;
 
 pub(super) fn sign(text: &str) -> Option<i64> {
     let spellings = ["+", "-−–", "xX*×·", "/÷:"];
@@ -16,6 +16,10 @@ pub(super) fn sign(text: &str) -> Option<i64> {
         .iter()
         .position(|it| text.chars().count() == 1 && it.contains(text))
         .map(|it| it as i64)
+}
+
+pub(super) fn read_result(text: &str) -> Option<i64> {
+    text.replace('−', "-").parse::<i64>().ok().filter(|it| it.unsigned_abs() >> 44 == 0)
 }
 
 /// A set of operators, as bits.
@@ -103,15 +107,13 @@ impl FromStr for Puzzle {
                 let wrong = |wanted: &str| {
                     token.error(format!("expected {wanted}, not {}", quoted(token.text)))
                 };
-                let value = token.text.replace('−', "-").parse::<i64>().ok();
                 if is_last || (is_row && at + 1 == wanted) {
                     puzzle.results.push(
-                        value
-                            .filter(|it| it.unsigned_abs() >> 44 == 0)
+                        read_result(token.text)
                             .ok_or_else(|| wrong("a whole result of at most 13 digits"))?,
                     );
                 } else if is_row && at % 2 == 0 {
-                    let value = value.filter(|it| (1..=MAX_NUMBER).contains(it));
+                    let value = token.text.parse().ok().filter(|it| (1..=MAX_NUMBER).contains(it));
                     puzzle.numbers.push(if is_blank {
                         None
                     } else {
@@ -166,8 +168,7 @@ impl fmt::Display for Puzzle {
             writeln!(f, "{}\n{}", self.results[row], below.trim_end())?;
         }
         if self.allowed != 0b1111 {
-            let allowed = SIGNS.iter().enumerate().filter(|(at, _)| self.allowed >> at & 1 == 1);
-            writeln!(f, "operators {}", allowed.map(|(_, sign)| *sign).collect::<String>())?;
+            writeln!(f, "operators {}", self.allowed_signs())?;
         }
         f.write_str(ORDERS[usize::from(self.has_precedence)])
     }

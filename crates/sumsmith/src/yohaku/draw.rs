@@ -8,7 +8,7 @@ use sumsmith_kit::Layout;
 const CELL: f32 = 46.0;
 const MARGIN: f32 = 1.0;
 
-fn area(row: usize, column: usize) -> [f32; 4] {
+pub(super) fn area(row: usize, column: usize) -> [f32; 4] {
     [MARGIN + column as f32 * CELL, MARGIN + row as f32 * CELL, CELL, CELL]
 }
 

@@ -19,6 +19,7 @@ mod model;
 mod number;
 mod puzzle;
 mod rule;
+mod sheet;
 mod steps;
 mod text;
 mod unstated;

@@ -8,7 +8,8 @@ use super::{Options, Puzzle, Style, Topic, puz, topics};
 use crate::lexicon::{self, WORDS};
 use options::*;
 use sumsmith_core::Result;
-use sumsmith_core::grid::Grid;
+use sumsmith_core::grid::{Grid, unnumbered};
+use sumsmith_core::text::tidy;
 use sumsmith_kit::{About, Action, Args, Cells, Entry, Opt, Scale, Verb, Verbs, Written};
 
 pub(super) const NAME: &str = "crossword";
@@ -46,8 +47,12 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         &[("size", "8x7"), ("grade", "easy")],
         &[("size", "8x6"), ("grade", "easy")],
     ],
-    ..Entry::new(ABOUT, |text, _| Puzzle::read(text), Puzzle::from_code, recipe, verbs)
+    ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
+
+fn read(text: &str, _: &Args) -> Result<Puzzle> {
+    Puzzle::read(unnumbered(&tidy(text)).as_deref().unwrap_or(text))
+}
 
 fn verbs() -> Verbs {
     let verb = |name, about, answer| Verb::new(name, about, Action::on_puzzle::<Puzzle>(answer));
