@@ -41,7 +41,7 @@ function paste(page, text) {
   }, text);
 }
 
-overBothTransports((scenario) => {
+overBothTransports((scenario, source) => {
   scenario(
     "every grid's example is drawn, judged and given back",
     async (page, { go }) => {
@@ -200,5 +200,25 @@ overBothTransports((scenario) => {
         format,
       );
     }
+  });
+
+  if (source !== "server") return;
+  scenario("a stroke cancels the search, and one that runs out says so", async (page, { go }) => {
+    const searches = [];
+    await page.route("**/api/ask", async (route) => {
+      if (!route.request().postDataJSON().search) return route.continue();
+      if (searches.push(route) === 1) return;
+      const reading = await (await route.fetch()).json();
+      const uniqueness = { status: "unknown", reason: null, cells: [] };
+      await route.fulfill({ json: { ...reading, uniqueness } });
+    });
+    const searching = page.waitForRequest((it) => it.postDataJSON()?.search);
+    await go("solve/sudoku");
+    const first = await searching;
+    await verdict(page, "Looking for solutions");
+    const cancelled = page.waitForEvent("requestfailed");
+    await press(page, "5");
+    assert.equal(await cancelled, first);
+    await verdict(page, "Unknown. A short search could not tell");
   });
 });

@@ -6,6 +6,7 @@ import { ask } from "../engine.js";
 /** @import { Form } from "../model/sheet.js" */
 import { handOver } from "../model/sheet-work.js";
 import { browserStore, load } from "../model/store.js";
+import { withoutFlags } from "../model/words.js";
 /** @import { Entries, Family, Opened, Values, Verb } from "../types.js" */
 import { button, h } from "../view/dom.js";
 import { graphView, isCurve } from "../view/graph.js";
@@ -38,7 +39,7 @@ async function answer(put, verb, more, leaving) {
   if (isCurve(reply)) return [graphView(reply, put, leaving)];
   const isSolved = verb.name === "solve" && reply.result.status === "unique";
   const scene = isSolved ? (await put("draw", { view: "solution" })).scene : reply.scene;
-  const text = h("pre", { tabindex: 0 }, reply.text);
+  const text = h("pre", { tabindex: 0 }, withoutFlags(reply.text));
   return scene ? [h("div", { class: "frame" }, sceneView(scene, verb.about)), text] : [text];
 }
 
@@ -50,6 +51,10 @@ export async function show(root, [name, code], signal) {
   const output = h("section", { class: "output", tabindex: -1, "aria-label": "Result" });
   const footer = h("div", { class: "asking" });
   let isLinked = false;
+  // On a phone the message is a screen away from the button that loaded a text or a file.
+  new MutationObserver(() => {
+    if (status.element.textContent) status.element.scrollIntoView({ block: "nearest" });
+  }).observe(status.element, { childList: true });
 
   /** A result is of the puzzle as it was, and so is a code in the address. */
   function onchange() {

@@ -4,9 +4,12 @@
 import { withField, withParts } from "../model/sheet.js";
 import { capitalised, field, h, select } from "../view/dom.js";
 
+/** A box grows with its text, within reason. @param {string} text */
+const rowsFor = (text) => Math.min(8, text.split("\n").length + 1);
+
 /** @param {Field} declared */
 function controlFor({ kind }) {
-  if (kind.type === "lines") return h("textarea", { rows: 2, spellcheck: "false" });
+  if (kind.type === "lines") return h("textarea", { spellcheck: "false" });
   if (kind.type === "line") return h("input", { type: "text", autocapitalize: "off" });
   const pairs = (kind.values ?? []).map((value) => [value, capitalised(value)]);
   return select(pairs, "");
@@ -50,6 +53,7 @@ export function settingsFor(form, current, draw) {
     update() {
       for (const { control, value } of [...sides, ...fields]) {
         if (control.value !== String(value())) control.value = String(value());
+        if (control instanceof HTMLTextAreaElement) control.rows = rowsFor(control.value);
       }
     },
   };
