@@ -150,6 +150,9 @@ impl Shapes {
         };
         let of = |verb, family| json!({"verb": verb, "family": family, "puzzle": registry::family(family).unwrap().example()});
         ask(json!({"verb": "families"}));
+        let sheet =
+            json!({"width": 4, "height": 4, "marks": {"givens": {"r1c1": "1", "r1c2": "1"}}});
+        ask(json!({"verb": "sheet", "family": "sudoku", "sheet": sheet, "search": true}));
         ask(json!({"verb": "generate", "family": "factor"}));
         ask(json!({"verb": "print", "family": "factor"}));
         ask(
