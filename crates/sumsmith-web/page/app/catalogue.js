@@ -29,5 +29,3 @@ export async function familyMenu(view, family) {
     select(pairs, family.name, (name) => (location.hash = `#/${view}/${name}`)),
   );
 }
-
-export { freshSeed, verbOf } from "../model/families.js";

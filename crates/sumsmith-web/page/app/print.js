@@ -2,11 +2,12 @@
 // for one puzzle, and `#/print/sheet-1-…` for a sheet again.
 
 import { ask } from "../engine.js";
+import { freshSeed } from "../model/families.js";
 import { draft, madeSheets, planOf, remember, requestOf } from "../model/worksheet.js";
 /** @import { Plan, Printed } from "../model/worksheet.js" */
 import { h } from "../view/dom.js";
 import { isAbort } from "../view/status.js";
-import { catalogue, familyNamed, freshSeed } from "./catalogue.js";
+import { catalogue, familyNamed } from "./catalogue.js";
 import { earlierSheets } from "./print/earlier.js";
 import { lookFields } from "./print/look.js";
 import { contentsOf, forPrint, partFields, partOptions } from "./print/parts.js";

@@ -3,6 +3,7 @@
 import { entering } from "../editor/entering.js";
 import { otherQuestions } from "../editor/questions.js";
 import { ask } from "../engine.js";
+import { verbOf } from "../model/families.js";
 /** @import { Form } from "../model/sheet.js" */
 import { handOver } from "../model/sheet-work.js";
 import { browserStore, load } from "../model/store.js";
@@ -13,7 +14,7 @@ import { graphView, isCurve } from "../view/graph.js";
 import { sceneView } from "../view/scene.js";
 import { statusLine } from "../view/status.js";
 import { stepper } from "../view/stepper.js";
-import { catalogue, familyMenu, familyNamed, verbOf } from "./catalogue.js";
+import { catalogue, familyMenu, familyNamed } from "./catalogue.js";
 
 /** @typedef {(verb: string, more?: Record<string, any>) => Promise<any>} Put */
 

@@ -1,7 +1,8 @@
 // A family's other verbs, with their options.
 
+import { capitalised } from "../model/words.js";
 /** @import { Family, Opt, Values, Verb } from "../types.js" */
-import { capitalised, field, form, h, select } from "../view/dom.js";
+import { field, form, h, select } from "../view/dom.js";
 import { optionFields } from "../view/options.js";
 
 /** What could be a file, such as a grid of answers, needs several lines. @param {Opt} option */

@@ -2,7 +2,8 @@
 
 /** @import { Drawing, Field, Form } from "../model/sheet.js" */
 import { withField, withParts } from "../model/sheet.js";
-import { capitalised, field, h, select } from "../view/dom.js";
+import { capitalised } from "../model/words.js";
+import { field, h, select } from "../view/dom.js";
 
 /** A box grows with its text, within reason. @param {string} text */
 const rowsFor = (text) => Math.min(8, text.split("\n").length + 1);

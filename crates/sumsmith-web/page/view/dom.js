@@ -89,5 +89,3 @@ export function form(onsubmit, props, ...children) {
   };
   return h("form", { ...props, onsubmit: submitted }, ...children);
 }
-
-export { capitalised } from "../model/words.js";

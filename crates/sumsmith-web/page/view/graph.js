@@ -1,7 +1,8 @@
 // A graph to zoom, move and read. The `graph` verb gives the picture and every value shown.
 
+import { capitalised } from "../model/words.js";
 /** @import { Scene } from "../types.js" */
-import { button, capitalised, h, svg } from "./dom.js";
+import { button, h, svg } from "./dom.js";
 import { sceneView } from "./scene.js";
 import { statusLine } from "./status.js";
 

@@ -16,8 +16,6 @@ export function messageOf(error) {
   return sentence(withoutFlags(error instanceof Error ? error.message : String(error)));
 }
 
-export { sentence };
-
 /** @param {AbortSignal} leaving fires when the view is left @param {"p" | "div"} [tag] */
 export function statusLine(leaving, tag = "p") {
   const element = h(tag, { class: "status", role: "status" });

@@ -1,10 +1,11 @@
 // The fields that choose a sheet's puzzles: a list of parts, or a mix for an age.
 
+import { verbOf } from "../../model/families.js";
+import { capitalised } from "../../model/words.js";
 import { leaveToAge, MOST_PARTS, partOf } from "../../model/worksheet.js";
 /** @import { Part, Plan, Printed } from "../../model/worksheet.js" */
 /** @import { Family } from "../../types.js" */
-import { button, capitalised, field, h, select } from "../../view/dom.js";
-import { verbOf } from "../catalogue.js";
+import { button, field, h, select } from "../../view/dom.js";
 import { declaredFields, setValue } from "./fields.js";
 import { listWording } from "./wording.js";
 

@@ -1,12 +1,12 @@
 // The host's screen, made for a projector.
 
 import { load, save } from "../../model/store.js";
-import { counted } from "../../model/words.js";
+import { capitalised, counted, sentence } from "../../model/words.js";
 /** @import { Refusal, Standing, State } from "./link.js" */
 /** @import { Status } from "../../view/status.js" */
-import { button, capitalised, field, h, select, svg, toggle } from "../../view/dom.js";
+import { button, field, h, select, svg, toggle } from "../../view/dom.js";
 import { handView } from "../../view/hand.js";
-import { sentence, statusLine } from "../../view/status.js";
+import { statusLine } from "../../view/status.js";
 import { connect } from "./link.js";
 import { connectionNotice, farewell, roundHeading, roundOutcome, scoreboard } from "./parts.js";
 import { record } from "./results.js";

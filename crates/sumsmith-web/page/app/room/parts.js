@@ -1,12 +1,11 @@
 // What the host's screen and the players' have in common.
 
 import { placeOf, workingOf } from "../../model/results.js";
-import { counted } from "../../model/words.js";
+import { capitalised, counted, sentence } from "../../model/words.js";
 /** @import { Over, Standing, State } from "./link.js" */
 import { every, minutes } from "../../view/clock.js";
-import { capitalised, h } from "../../view/dom.js";
+import { h } from "../../view/dom.js";
 import { pretty } from "../../view/hand.js";
-import { sentence } from "../../view/status.js";
 
 const RECONNECTING = "The connection was lost. Trying again…";
 const ANSWERS_SHOWN = 5;

@@ -2,10 +2,11 @@
 
 import { outbox } from "../../model/outbox.js";
 import { load, save } from "../../model/store.js";
+import { sentence } from "../../model/words.js";
 /** @import { Live, Refusal, State } from "./link.js" */
 import { button, field, form, h } from "../../view/dom.js";
 import { answerPad, handView } from "../../view/hand.js";
-import { sentence, statusLine } from "../../view/status.js";
+import { statusLine } from "../../view/status.js";
 import { connect } from "./link.js";
 import { connectionNotice, farewell, roundHeading, roundOutcome, scoreboard } from "./parts.js";
 

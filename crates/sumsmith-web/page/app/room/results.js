@@ -1,10 +1,10 @@
 // A game's results: kept as it goes, and shown as a page to save or print.
 
 import { csvOf, gameId, placeOf, savedResults, withNews, workingOf } from "../../model/results.js";
-import { counted } from "../../model/words.js";
+import { capitalised, counted } from "../../model/words.js";
 /** @import { Played, Results } from "../../model/results.js" */
 /** @import { State } from "./link.js" */
-import { button, capitalised, h } from "../../view/dom.js";
+import { button, h } from "../../view/dom.js";
 import { downloadLink, fileName } from "../../view/download.js";
 import { pretty } from "../../view/hand.js";
 import { farewell } from "./parts.js";
