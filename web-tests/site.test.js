@@ -9,7 +9,7 @@ import { made, tap } from "./scenarios.js";
 import { host } from "./static.js";
 
 const FIRST_LOAD = 300_000;
-const FAMILIES = readdirSync(join(SITE, "families")).map((file) => file.replace(".bin", ""));
+const FAMILIES = readdirSync(join(SITE, "families")).filter((name) => !name.includes("."));
 let browser;
 before(async () => {
   browser = await openBrowser();
