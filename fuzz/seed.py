@@ -15,7 +15,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 EXAMPLES = HERE.parent / "examples"
 SEXTETS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
-NOT_FAMILIES = {"book", "bank", "serve", "completions", "manual", "help"}
+NOT_FAMILIES = {"book", "bank", "check", "language", "lesson", "serve", "sheet", "completions", "help"}
 NOT_OPTIONS = {"json", "threads", "timeout", "input", "code", "help", "seed", "output", "dpi"}
 
 
@@ -50,6 +50,8 @@ def add_generated(family: str, seed: int) -> None:
         add("puzzle", f"{family}\n{made['puzzle']}")
         add("code", f"{family}\n".encode() + bytes(map(SEXTETS.index, body)))
         add("option", f"{family} check answer\n{answer}")
+        for wrapping in ("<answer>%s</answer>", "The answer is %s.", "```\n%s\n```", r"\boxed{\frac{%s}{2}}"):
+            add("reply", f"{family}\n{wrapping % answer}")
         add_request(verb="open", code=made["code"])
         add_request(verb="check", code=made["code"], options={"answer": answer})
         add_request(verb="check", family=family, puzzle=made["puzzle"], entries={"r2c2": "1"})

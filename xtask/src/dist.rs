@@ -1,9 +1,9 @@
-//! The release archive for this machine's platform.
+//! The release archive and the packages, for this machine's platform.
 
 use crate::engine::Engine;
 use crate::{
-    Result, USAGE, cargo, files_in, licences, notices, output, packages, read, rustc_path, web,
-    write,
+    Result, USAGE, bindings, cargo, files_in, licences, notices, output, packages, read,
+    rustc_path, web, write,
 };
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -48,22 +48,25 @@ impl Archive {
     }
 }
 
-/// Builds the binary and the page, unless the options name them, and packs them.
+/// Builds the binary and the page, unless the options name them, and packs them. Then the packages.
 pub fn build(root: &Path, options: &[&str]) -> Result<()> {
     let (mut binary, mut html, mut folder) = (None, None, root.join("target/dist"));
+    let mut profile = "release";
     for option in options.chunks(2) {
         match *option {
             ["--binary", file] => binary = Some(path::absolute(file)?),
             ["--page", file] => html = Some(read(Path::new(file))?),
-            ["-o" | "--output", path] => folder = path.into(),
+            ["--profile", name] => profile = name,
+            ["-o" | "--output", path] => folder = path::absolute(path)?,
             _ => return Err(USAGE.into()),
         }
     }
     let platform = platform()?;
     let packages = packages::shipped(root, &platform)?;
     licences::judge(&packages)?;
-    let html = html.map_or_else(|| web::page(root, &Engine::compile(root)?), Ok)?;
-    let binary = binary.map_or_else(|| release_binary(root), Ok)?;
+    let (engine, notices) = (Engine::compile(root)?, notices::text(root, &packages)?);
+    let html = html.map_or_else(|| web::page(root, &engine), Ok)?;
+    let binary = binary.map_or_else(|| binary_of(root, profile), Ok)?;
 
     let name = format!("sumsmith-{}-{platform}", env!("CARGO_PKG_VERSION"));
     let tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
@@ -73,7 +76,7 @@ pub fn build(root: &Path, options: &[&str]) -> Result<()> {
     for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         archive.add(file, &read(&root.join(file))?, false)?;
     }
-    archive.add("THIRD-PARTY-LICENSES.txt", notices::text(root, &packages)?.as_bytes(), false)?;
+    archive.add("THIRD-PARTY-LICENSES.txt", notices.as_bytes(), false)?;
     for (shell, file) in COMPLETIONS {
         let script = output(Command::new(&binary).args(["completions", shell]))?;
         archive.add(&format!("completions/{file}"), script.as_bytes(), false)?;
@@ -85,7 +88,9 @@ pub fn build(root: &Path, options: &[&str]) -> Result<()> {
     archive.add_folder("examples", &root.join("examples"))?;
 
     fs::create_dir_all(&folder)?;
-    write(&folder.join(format!("{name}.tar.gz")), &archive.tar.into_inner()?.finish()?)
+    write(&folder.join(format!("{name}.tar.gz")), &archive.tar.into_inner()?.finish()?)?;
+    bindings::npm(root, &notices, &engine, &folder)?;
+    bindings::wheel(root, &notices, profile, &folder)
 }
 
 fn platform() -> Result<String> {
@@ -93,8 +98,8 @@ fn platform() -> Result<String> {
     Ok(output(rustc.args(["--print", "host-tuple"]))?.trim().to_owned())
 }
 
-fn release_binary(root: &Path) -> Result<PathBuf> {
-    let build = ["build", "--release", "--locked", "--package", "sumsmith-cli"];
+fn binary_of(root: &Path, profile: &str) -> Result<PathBuf> {
+    let build = ["build", "--profile", profile, "--locked", "--package", "sumsmith-cli"];
     let messages = output(cargo(root).args(build).arg("--message-format=json-render-diagnostics"))?;
     let mut messages = messages.lines().rev().filter_map(|it| it.parse::<Value>().ok());
     let binary = messages.find_map(|it| it["executable"].as_str().map(PathBuf::from));

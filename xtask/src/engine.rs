@@ -51,23 +51,24 @@ impl Engine {
 
     /// The module that answers every request.
     pub fn whole(&self) -> Result<Vec<u8>> {
-        self.link("ask")
+        self.link("ask", &["stream_next", "stream_end"])
     }
 
     /// The module that plays the family at this place in the registry.
     pub fn family(&self, index: usize) -> Result<Vec<u8>> {
-        self.link(&format!("ask_{index}"))
+        self.link(&format!("ask_{index}"), &[])
     }
 
     /// The module that only opens that family's codes.
     pub fn opener(&self, index: usize) -> Result<Vec<u8>> {
-        self.link(&format!("ask_open_{index}"))
+        self.link(&format!("ask_open_{index}"), &[])
     }
 
-    fn link(&self, entry: &str) -> Result<Vec<u8>> {
+    fn link(&self, entry: &str, others: &[&str]) -> Result<Vec<u8>> {
         let module = self.archive.with_file_name(format!("{entry}.wasm"));
         let mut linker = Command::new(&self.linker);
-        linker.args(LINKING.split_whitespace()).args(["--export", entry]);
+        linker.args(LINKING.split_whitespace());
+        linker.args([entry].iter().chain(others).flat_map(|name| ["--export", name]));
         output(linker.arg(&self.archive).arg("-o").arg(&module))?;
         read(&module)
     }

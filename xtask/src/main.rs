@@ -1,5 +1,6 @@
-//! `cargo xtask`: the single-file page, the site, the release archive, and the check on licences.
+//! `cargo xtask`: the single-file page, the site, the release archive and packages, and the check on licences.
 
+mod bindings;
 mod dist;
 mod engine;
 mod licences;
@@ -15,7 +16,7 @@ use std::{env, fs};
 const USAGE: &str = "usage:
   cargo xtask page [-o FILE.html]
   cargo xtask site [-o FOLDER]
-  cargo xtask dist [--binary FILE] [--page FILE.html] [-o FOLDER]
+  cargo xtask dist [--binary FILE] [--page FILE.html] [--profile NAME] [-o FOLDER]
   cargo xtask licences";
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -19,10 +19,10 @@ pub fn all(root: &Path) -> Result<Vec<Package>> {
     Ok(others(&metadata(root, &[])?, |_| true))
 }
 
-/// Those that go into the command on one platform, or into building it.
+/// Those that go into the Python module, which holds the command, on one platform, or into building it.
 pub fn shipped(root: &Path, platform: &str) -> Result<Vec<Package>> {
     let metadata = metadata(root, &["--filter-platform", platform])?;
-    let command = items(&metadata["packages"]).find(|it| it["name"] == "sumsmith-cli");
+    let command = items(&metadata["packages"]).find(|it| it["name"] == "sumsmith-python");
     let mut wanted = vec![text(&command.ok_or("the workspace has no command")?["id"])];
     let mut found = BTreeSet::new();
     while let Some(id) = wanted.pop() {

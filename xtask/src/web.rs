@@ -36,11 +36,14 @@ pub fn site(root: &Path, engine: &Engine, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn npm() -> Command {
+    Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
+}
+
 /// A command that runs one of the scripts, whose packages it installs if they are not there.
 pub fn script(root: &Path, name: &str) -> Result<Command> {
     if !root.join("node_modules/esbuild").exists() {
-        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        output(Command::new(npm).arg("ci").current_dir(root))
+        output(npm().arg("ci").current_dir(root))
             .map_err(|cause| format!("bundling needs Node.js 20 or later: {cause}"))?;
     }
     let mut node = Command::new("node");

@@ -10,7 +10,7 @@ export const PAGE = fileURLToPath(new URL("../../crates/sumsmith-web/page", impo
 const STYLESHEET = / *<link rel="stylesheet" href="([^"]+)" \/>\n/g;
 
 /** @param {import("esbuild").BuildOptions} options */
-function built(options) {
+export function built(options) {
   const usual = { bundle: true, minify: true, target: "safari15.4", absWorkingDir: PAGE };
   return buildSync({ ...usual, ...options, write: false }).outputFiles[0].text;
 }

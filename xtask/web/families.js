@@ -10,11 +10,11 @@ import { engineIn } from "../../crates/sumsmith-web/page/transport/instance.js";
 const DAYS = Array.from({ length: 370 }, (_, index) => shifted(today(), index - 1));
 
 const [folder] = process.argv.slice(2);
-const engine = engineIn(
+const engine = await engineIn(
   new WebAssembly.Module(gunzipSync(readFileSync(join(folder, "engine.bin")))),
 );
 /** @param {object} request */
-const ask = (request) => JSON.parse(engine(JSON.stringify(request)));
+const ask = (request) => JSON.parse(engine.ask(JSON.stringify(request)));
 
 for (const family of ask({ verb: "families" }).families) {
   writeFileSync(

@@ -22,6 +22,7 @@ fn family(family: &dyn Family) -> Value {
         "formats": family.formats(),
         "casual": Value::from_iter(family.casual().iter().copied()),
         "classics": family.classics(),
+        "form": family.editor().map(|it| it.form()),
         "puzzle_options": family.puzzle_options(),
         "verbs": family.all_verbs().iter().map(verb).collect::<Value>(),
     })

@@ -26,6 +26,8 @@ mod sheets;
 #[doc(hidden)]
 pub use failure::{error_json, placed_error_json};
 #[doc(hidden)]
+pub use making::ask_for_next;
+#[doc(hidden)]
 pub use named::families_named;
 
 use question::Question;
@@ -81,10 +83,10 @@ fn respond(
 
 fn reply(question: &Question<'_>) -> Result<Value> {
     match question.verb {
-        "families" => {
-            Ok(sheets::with_forms(catalogue::of(registry::families(), Worksheet::OPTIONS.into())))
-        }
+        "families" => Ok(catalogue::of(registry::families(), Worksheet::OPTIONS.into())),
         "export" => puzzles::export(question),
+        "prompt" => puzzles::prompt(question),
+        "judge" => puzzles::judge(question),
         "sheet" => sheets::read(question),
         "print" => printing::print(question),
         _ => game_reply(question),

@@ -4,32 +4,60 @@ use crate::question::Question;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
-use sumsmith::registry::{Kind, OneThread, Opt, Request, Verb, View};
+use sumsmith::registry::{AnyPuzzle, Kind, OneThread, Opt, Request, Split, Verb, View};
 use sumsmith::{Error, Result};
+use sumsmith_kit::json_as_text;
+use sumsmith_print::puzzle_file;
 
 const VIEW: Opt = Opt::new("view", "", Kind::Choice(&["puzzle", "solution", "key"]), "");
-const PICTURE: Opt = Opt::flag("picture", "");
 
 pub(crate) fn open(question: &Question<'_>) -> Result<Value> {
     let family = question.family()?;
-    let puzzle = question.puzzle(&question.args(&family.puzzle_options())?)?;
+    let puzzle = puzzle_of(question)?;
     let mut opened = drawing(&puzzle.opened(&mut (question.budgets)())?);
     opened["family"] = family.name().into();
     Ok(opened)
 }
 
-pub(crate) fn export(question: &Question<'_>) -> Result<Value> {
-    let puzzle = question.puzzle(&question.args(&question.family()?.puzzle_options())?)?;
-    let format = question.text("format")?.ok_or_else(|| Error::bad_input("give a `format`"))?;
-    Ok(json!({"file": BASE64_STANDARD.encode(puzzle.export(format)?)}))
+/// The puzzle of a request whose options are all the puzzle's own.
+fn puzzle_of(question: &Question<'_>) -> Result<Box<dyn AnyPuzzle>> {
+    question.puzzle(&question.args(&question.family()?.puzzle_options())?)
 }
 
-pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
-    let view = match question.setting(&VIEW)?.text(VIEW.name) {
+fn view_of(question: &Question<'_>) -> Result<View> {
+    Ok(match question.setting(&VIEW)?.text(VIEW.name) {
         Some("solution") => View::Solution,
         Some("key") => View::Key,
         _ => View::Puzzle,
-    };
+    })
+}
+
+pub(crate) fn export(question: &Question<'_>) -> Result<Value> {
+    let (family, puzzle) = (question.family()?, puzzle_of(question)?);
+    let format = question.text("format")?.ok_or_else(|| Error::bad_input("give a `format`"))?;
+    let (view, budget) = (view_of(question)?, &mut (question.budgets)());
+    Ok(
+        json!({"file": BASE64_STANDARD.encode(puzzle_file((family, &*puzzle), format, view, budget)?)}),
+    )
+}
+
+pub(crate) fn prompt(question: &Question<'_>) -> Result<Value> {
+    let puzzle = puzzle_of(question)?;
+    Ok(json!({"prompt": puzzle.prompt()?, "split": Split::of(&*puzzle).name()}))
+}
+
+pub(crate) fn judge(question: &Question<'_>) -> Result<Value> {
+    let (family, puzzle) = (question.family()?, puzzle_of(question)?);
+    let reply = question.field("answer", "", |it| Some(json_as_text(it)))?.unwrap_or_default();
+    let budget = &(question.budgets)();
+    Ok(json!(match question.flag("extract")? {
+        true => family.judge_reply(&*puzzle, &reply, budget)?,
+        false => family.judge(&*puzzle, &reply, budget)?,
+    }))
+}
+
+pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
+    let view = view_of(question)?;
     let puzzle = question.puzzle(&question.args(&question.family()?.options_of(verb))?)?;
     Ok(json!({"scene": drawing(&puzzle.draw(view, &mut (question.budgets)())?)}))
 }
@@ -37,7 +65,7 @@ pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
 pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
     let (family, entries) = (question.family()?, question.entries()?);
     let args = question.args(&family.options_of(verb))?;
-    let (seed, wants_picture) = (question.seed()?, question.setting(&PICTURE)?.flag(PICTURE.name));
+    let (seed, wants_picture) = (question.seed()?, question.flag("picture")?);
     let needs_puzzle = verb.takes_puzzle() && args.text("sizes").is_none();
     let puzzle = needs_puzzle.then(|| question.puzzle(&args)).transpose()?;
     let mut request = Request::new(&args, (question.budgets)(), &OneThread, seed);

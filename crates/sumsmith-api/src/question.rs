@@ -6,17 +6,17 @@ use serde_json::Value;
 use std::sync::OnceLock;
 use sumsmith::registry::{AnyPuzzle, Args, Entries, Family, Kind, Opt, Verb};
 use sumsmith::{Budget, Error, Result};
-use sumsmith_core::words::quoted;
-use sumsmith_core::{code, encoding};
-use sumsmith_kit::unknown;
+use sumsmith_core::encoding;
+use sumsmith_kit::{family_among, seed_from, unknown};
 
-const FIELDS: [&str; 16] = [
+const FIELDS: [&str; 20] = [
     "verb", "family", "puzzle", "code", "options", "seed", "count", "picture", "view", "entries",
-    "replies", "file", "encoding", "format", "sheet", "search",
+    "replies", "file", "encoding", "format", "sheet", "search", "prompts", "split", "answer",
+    "extract",
 ];
 /// The fields that only `print` has.
 const PRINT_FIELDS: [&str; 3] = ["parts", "codes", "sheet"];
-const SEED: Opt = Opt::new("seed", "", Kind::Number(0, u64::MAX), "").or("0");
+const SEED: Opt = Opt::new("seed", "", Kind::Text, "").or("0");
 const COUNT: Opt = Opt::new("count", "", Kind::Number(1, limits::PUZZLES as u64), "").or("1");
 
 pub(crate) struct Question<'a> {
@@ -92,8 +92,13 @@ impl<'a> Question<'a> {
         Ok(args)
     }
 
+    /// A field that is true or false.
+    pub fn flag(&self, name: &'static str) -> Result<bool> {
+        Ok(self.setting(&Opt::flag(name, ""))?.flag(name))
+    }
+
     pub fn seed(&self) -> Result<u64> {
-        Ok(self.setting(&SEED)?.number(SEED.name).unwrap_or_default())
+        seed_from(self.setting(&SEED)?.text(SEED.name).unwrap_or_default())
     }
 
     pub fn count(&self) -> Result<usize> {
@@ -102,15 +107,7 @@ impl<'a> Question<'a> {
 
     /// The family that is named, or else that of the code.
     pub fn family(&self) -> Result<&'static dyn Family> {
-        let name = match (self.text("family")?, self.text("code")?) {
-            (Some(name), _) => name,
-            (None, Some(text)) => code::family_of(text)
-                .ok_or_else(|| Error::bad_input(format!("{} is no puzzle's code", quoted(text))))?,
-            (None, None) => return Err(Error::bad_input("give a `family` or a `code`")),
-        };
-        let found = self.families.iter().find(|it| it.name().eq_ignore_ascii_case(name));
-        let names = self.families.iter().map(|family| family.name());
-        found.copied().ok_or_else(|| unknown("family", name, names))
+        family_among(self.families, self.text("family")?, self.text("code")?)
     }
 
     pub fn family_verb(&self, name: &str) -> Result<Verb> {

@@ -4,24 +4,16 @@ use crate::puzzles::drawing;
 use crate::question::Question;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sumsmith::registry::{self, Opt};
+use sumsmith::registry::Opt;
 use sumsmith::{Error, Result};
 use sumsmith_kit::sheet::Sheet;
 
 const SEARCH: Opt = Opt::flag("search", "");
 
-/// The list of all the families, each with what may be drawn for it.
-pub(crate) fn with_forms(mut catalogue: Value) -> Value {
-    for (index, &family) in registry::families().iter().enumerate() {
-        catalogue["families"][index]["form"] = json!(registry::editor(family).map(|it| it.form()));
-    }
-    catalogue
-}
-
 pub(crate) fn read(question: &Question<'_>) -> Result<Value> {
     let family = question.family()?;
     let no_grid = || Error::bad_input(format!("{} has no grid to draw", family.name()));
-    let editor = registry::editor(family).ok_or_else(no_grid)?;
+    let editor = family.editor().ok_or_else(no_grid)?;
     let refuse = |cause| Error::bad_input(format!("`sheet` is not a sheet: {cause}"));
     let sheet = match question.field("sheet", "", Some)? {
         Some(sheet) => Sheet::deserialize(sheet).map_err(refuse)?,

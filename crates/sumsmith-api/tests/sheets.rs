@@ -75,7 +75,7 @@ fn every_puzzle_comes_back_from_its_drawing() {
 #[test]
 fn an_empty_sheet_has_a_picture_and_places_to_draw() {
     for family in drawn_families() {
-        let form = registry::editor(family).unwrap().form();
+        let form = family.editor().unwrap().form();
         for [width, height] in [form.usual, [form.sides[0]; 2]] {
             let read = searched(family.name(), &json!({"width": width, "height": height}));
             assert!(read["scene"]["width"].as_f64().unwrap() > 0.0, "{}", family.name());
@@ -160,8 +160,7 @@ const GARBAGE: &str = "|0|1|2|9|16|26|-3|1/0|3/|0.5|99999999999|1844674407370955
 
 /// Changes one thing in a sheet, mostly at a place that its last reading offered.
 fn scribble(sheet: &mut Value, read: &Value, family: &dyn Family, rng: &mut Rng) {
-    let (form, garbage) =
-        (registry::editor(family).unwrap().form(), Vec::from_iter(GARBAGE.split('|')));
+    let (form, garbage) = (family.editor().unwrap().form(), Vec::from_iter(GARBAGE.split('|')));
     let text = garbage[rng.index(garbage.len())];
     let layer = &read["layers"][rng.index(form.layers.len())];
     let places = items(&layer["places"]);

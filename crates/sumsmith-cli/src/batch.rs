@@ -3,6 +3,7 @@
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::picture::Pictures;
+use crate::threads::Threads;
 use crate::{ask, files, lines, output, progress};
 use serde_json::{Value, json};
 use sumsmith::registry::{Args, Family, OneThread, Outcome, Role};
@@ -16,11 +17,22 @@ type Line = (u64, Result<String>);
 
 pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
-    let lines = objects(path, job.family)?;
+    let reply = |line: &Value, number| answer(job, line, pictures.as_ref(), number);
+    reply_to_each(path, Some(job.family), &job.threads, reply)
+}
+
+/// Prints a reply or an error for each line of a file, in order, and gives the worst outcome.
+pub fn reply_to_each(
+    path: &str,
+    family: Option<&'static dyn Family>,
+    threads: &Threads,
+    reply: impl Fn(&Value, u64) -> Result<(String, Outcome)> + Sync,
+) -> Result<Outcome, Failure> {
+    let lines = objects(path, family)?;
     output::finish_lines_on_interrupt();
     let work = |(number, line): (u64, Result<Value>)| {
         let id = line.as_ref().ok().and_then(|line| line.get("id").cloned());
-        let answered = line.and_then(|line| answer(job, &line, pictures.as_ref(), number));
+        let answered = line.and_then(|line| reply(&line, number));
         let (reply, outcome) = answered.unwrap_or_else(|error| {
             let mut json = error_json(&error);
             json["error"]["line"] = number.into();
@@ -30,7 +42,7 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     };
     let (mut worst, mut done, mut written) = (Outcome::Answered, 0, Ok(()));
     progress::during(|| {
-        job.threads.in_order(lines, work, |(line, outcome)| {
+        threads.in_order(lines, work, |(line, outcome)| {
             (worst, done, written) = (worst.max(outcome), done + 1, output::print(&line));
             progress::set(done, 0);
             written.is_ok()
@@ -44,7 +56,7 @@ pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
 /// comments are passed over. In a file that is one array, the items count as the lines.
 fn objects(
     path: &str,
-    family: &'static dyn Family,
+    family: Option<&'static dyn Family>,
 ) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
     let lines = lines::each(lines::open(path)?, path);
     let lines = lines.map(|line| lines::text_of(&line?));
@@ -81,8 +93,8 @@ fn json_in(text: &str) -> serde_json::Result<Value> {
         .or_else(|error| serde_json::from_str(&text::tidy(text)).map_err(|_| error))
 }
 
-fn parse(line: &str, family: &dyn Family) -> Result<Value> {
-    if family.is_line(line) {
+fn parse(line: &str, family: Option<&dyn Family>) -> Result<Value> {
+    if family.is_some_and(|it| it.is_line(line)) {
         return Ok(json!({"puzzle": line}));
     }
     object(json_in(line).map_err(|error| {
@@ -140,11 +152,15 @@ fn set_answer(job: &Job<'_>, line: &Value, args: &mut Args) -> Result<()> {
         Some(Value::Null) if job.verb.name == "check" => args.set(option, ""),
         Some(answer) => args.set_from_json([option], &json!({"answer": answer})),
         None if job.verb.name == "check" && args.text(option.name).is_none() => {
-            Err(Error::bad_input(format!(
-                "this line has no {} to check: --answer-field names another field",
-                quoted(field)
-            )))
+            Err(nothing_to_check(field))
         }
         None => Ok(()),
     }
+}
+
+pub fn nothing_to_check(field: &str) -> Error {
+    let field = quoted(field);
+    Error::bad_input(format!(
+        "this line has no {field} to check: --answer-field names another field"
+    ))
 }

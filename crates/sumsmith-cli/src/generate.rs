@@ -6,7 +6,7 @@ use crate::picture::Pictures;
 use crate::records::{self, Format, Sink};
 use crate::{files, output, progress, worksheet};
 use serde_json::{Map, Value};
-use sumsmith::registry::{Args, Batch, Generator, Made, Outcome, View};
+use sumsmith::registry::{Args, Batch, Generator, Made, Outcome, Split, View};
 use sumsmith::{Error, Result};
 use sumsmith_core::words::{counted, list};
 
@@ -27,7 +27,22 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let count = job.number("count", 1, MAX_COUNT)?;
     let path = job.value("output").filter(|&path| path != "-");
     let extension = path.map(crate::paths::extension).unwrap_or_default();
+    let (has_prompts, split) =
+        (job.switch("prompts"), Split::chosen(&job.args_of(&[Split::OPTION])?));
+    if let Some(path) =
+        path.filter(|_| has_prompts && !Format::named(&extension).is_some_and(Format::is_json))
+    {
+        return Err(Error::bad_input(format!(
+            "prompts are JSON, and {path} is not: end its name in .jsonl"
+        ))
+        .into());
+    }
     if let Some(path) = path.filter(|_| extension == "pdf") {
+        if split.is_some() {
+            return Err(
+                Error::bad_input("--split is for data sets, and not for a worksheet").into()
+            );
+        }
         return worksheet::run(job, path, count);
     }
     worksheet::refuse_options(job)?;
@@ -36,7 +51,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let file = path.filter(|_| !is_picture);
     let format = match file {
         Some(path) => format_of(job, path, &mut args)?,
-        None => job.switch("json").then_some(Format::JsonLines),
+        None => (job.switch("json") || has_prompts).then_some(Format::JsonLines),
     };
     let generator = job.family.generator(&args)?;
     let pictures = path.filter(|_| is_picture).map(|path| Pictures::new(job, path)).transpose()?;
@@ -76,7 +91,7 @@ pub fn run(job: &Job<'_>) -> Result<Outcome, Failure> {
     let render =
         |made| render(job, generator.as_ref(), made, pictures.as_ref(), format, key_file.is_some());
     let budget = || job.budget();
-    let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget);
+    let mut batch = Batch::new(generator.as_ref(), job.seed, &job.threads, &budget).within(split);
     let ending = progress::during(|| match wants_all {
         true => batch.take_all(render, take),
         false => batch.take(count.unwrap_or(1), render, take),
@@ -161,6 +176,9 @@ fn render(
 
 fn fields(job: &Job<'_>, made: &Made, format: Format) -> Result<Map<String, Value>> {
     let mut fields = job.line_of(made);
+    if job.switch("prompts") {
+        fields.extend(made.prompt_and_steps(&mut job.budget())?);
+    }
     if !format.is_json() {
         fields.insert("size".into(), made.puzzle.size().into());
         fields.insert("rules".into(), made.puzzle.variant().join("; ").into());

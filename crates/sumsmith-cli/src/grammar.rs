@@ -4,7 +4,7 @@ use crate::flags::{file, option, switch, value};
 use clap::builder::ValueHint;
 use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
-use sumsmith::registry::{self, Family, Role, Verb, Written};
+use sumsmith::registry::{self, Family, Role, Split, Verb, Written};
 use sumsmith_print::Worksheet;
 
 const AFTER_HELP: &str = "\
@@ -27,11 +27,12 @@ Examples:
 type Tool = (&'static str, fn() -> Command);
 
 /// The commands that stand beside the families.
-const TOOLS: [Tool; 8] = [
+const TOOLS: [Tool; 9] = [
     ("sheet", crate::sheet::command),
     ("lesson", crate::lesson::command),
     ("book", book_command),
     ("bank", crate::bank::command),
+    ("check", crate::check::command),
     ("language", crate::language::command),
     ("serve", crate::serve::command),
     ("completions", completions_command),
@@ -170,6 +171,11 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
             .short('n'),
         ),
         (is_generate || is_draw, switch("solution", "With the solution")),
+        (
+            is_generate,
+            switch("prompts", "As JSON, with a prompt that stands alone and the worked steps"),
+        ),
+        (is_generate, option(&Split::OPTION)),
         (draws, file("output", &output_help).short('o')),
         (draws, value("dpi", "N", "Pixels to the inch in a PNG [default: 150]")),
     ];
@@ -189,7 +195,14 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
             )
             .requires("input"),
         ),
-        (verb.is_seeded, value("seed", "S", "A number that fixes the random choices")),
+        (
+            verb.is_seeded,
+            value(
+                "seed",
+                "S",
+                "A number or any text, such as a date, that fixes the random choices",
+            ),
+        ),
         (true, switch("json", "Print one JSON object a line")),
         (true, value("timeout", "SECONDS", &timeout_help)),
         (true, value("threads", "N", "How many cores to use [default: all]")),

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 use sumsmith::registry::Made;
-use sumsmith::registry::{Args, Family, Kind, Opt, Verb};
+use sumsmith::registry::{Args, Family, Kind, Opt, Verb, seed_from};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::text::{is_aside, without_lines};
 use sumsmith_core::words::quoted;
@@ -35,7 +35,7 @@ impl<'a> Job<'a> {
         let timeout = value(matches, "timeout").map(seconds).transpose()?;
         let timeout = timeout.unwrap_or(Duration::from_secs(verb.timeout.into()));
         let threads = threads(matches)?;
-        let seed = number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(fresh_seed);
+        let seed = seed(matches)?.unwrap_or_else(fresh_seed);
         Ok(Self { family, verb, options, args, seed, threads, timeout, matches })
     }
 
@@ -131,6 +131,11 @@ pub fn number(
 ) -> Result<Option<u64>> {
     let option = Opt::new(name, "", Kind::Number(least, most), "");
     Ok(args_of(&[option], matches)?.number(name))
+}
+
+/// The seed that `--seed` gives.
+pub fn seed(matches: &ArgMatches) -> Result<Option<u64>> {
+    value(matches, "seed").map(seed_from).transpose()
 }
 
 /// The threads that `--threads` asks for.

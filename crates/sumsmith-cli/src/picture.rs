@@ -7,7 +7,7 @@ use sumsmith::registry::{Answer, AnyPuzzle, View};
 use sumsmith::{Budget, Error, Result};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::list;
-use sumsmith_print::Walkthrough;
+use sumsmith_print::{DPI, PICTURES, Walkthrough, painted};
 
 /// Where pictures go, and in what form.
 pub struct Pictures {
@@ -21,13 +21,13 @@ pub struct Pictures {
 impl Pictures {
     pub fn new(job: &Job<'_>, path: &str) -> Result<Self> {
         let (stem, end) = path.split_at(path.len() - extension(path).len());
-        let known = [&["pdf", "png", "svg"], job.family.formats()].concat();
+        let known = [&PICTURES, job.family.formats()].concat();
         if !known.contains(&extension(path).as_str()) {
             let known = list(known.iter().map(|end| format!(".{end}")), "or");
             return Err(Error::bad_input(format!("cannot draw {path}: end its name in {known}")));
         }
         let format = job.family.formats().iter().copied().find(|it| it.eq_ignore_ascii_case(end));
-        let dpi = job.number("dpi", 18, 2400)?.unwrap_or(150) as u32;
+        let dpi = job.number("dpi", 18, 2400)?.map_or(DPI, |dpi| dpi as u32);
         Ok(Self {
             stem: stem.trim_end_matches('.').to_owned(),
             extension: end.to_owned(),
@@ -73,11 +73,7 @@ impl Pictures {
     }
 
     fn paint(&self, scene: &Scene) -> Result<Vec<u8>> {
-        match self.extension.to_ascii_lowercase().as_str() {
-            "pdf" => sumsmith_print::pdf(scene),
-            "png" => sumsmith_print::png(scene, self.dpi),
-            _ => sumsmith_print::svg(scene).map(String::into_bytes),
-        }
+        painted(scene, &self.extension, self.dpi)
     }
 
     /// The file of one picture among several, or of its key.

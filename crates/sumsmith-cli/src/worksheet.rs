@@ -16,7 +16,7 @@ use sumsmith_print::{Dealt, Order, Worksheet};
 pub fn flags(output_help: &str) -> impl Iterator<Item = Arg> {
     let own = [
         file("output", output_help).short('o'),
-        value("seed", "S", "A number that fixes the random choices"),
+        value("seed", "S", "A number or any text, such as a date, that fixes the random choices"),
         switch("json", "Print each puzzle as one JSON object a line"),
         value("timeout", "SECONDS", "The most time for each search [default: 60]"),
         value("threads", "N", "How many cores to use [default: all]"),
@@ -43,7 +43,7 @@ impl<'a> Printing<'a> {
                 quoted(&path)
             )));
         }
-        let seed = job::number(matches, "seed", 0, u64::MAX)?.unwrap_or_else(job::fresh_seed);
+        let seed = job::seed(matches)?.unwrap_or_else(job::fresh_seed);
         let timeout =
             job::value(matches, "timeout").map_or(Ok(Duration::from_secs(60)), job::seconds)?;
         Ok(Self { matches, draft: Draft::new(&path)?, path, seed, timeout })

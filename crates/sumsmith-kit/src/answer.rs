@@ -125,6 +125,8 @@ pub struct Answer {
     pub(crate) tried: Option<UBig>,
     /// Whether that number came from arithmetic, with no search.
     pub(crate) is_reckoned: bool,
+    /// Whether it is the verdict that an answer does all that was asked.
+    pub(crate) is_right: bool,
 }
 
 impl Answer {
@@ -159,6 +161,7 @@ impl Answer {
             written,
             tried,
             is_reckoned: false,
+            is_right: false,
         }
     }
 
@@ -172,6 +175,13 @@ impl Answer {
     #[doc(hidden)]
     pub fn of(outcome: impl Into<Outcome>, fields: Value, text: String) -> Self {
         Self::new(outcome, Apart { fields, text })
+    }
+
+    /// As a verdict: whether the answer does all that was asked, the fewest moves included.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn judged(self, is_right: bool) -> Self {
+        Self { is_right, ..self }
     }
 
     /// With a way to draw it.

@@ -1,6 +1,6 @@
 //! A batch: the first so many distinct puzzles, in the order of their indices.
 
-use crate::{Generator, Made, Workers};
+use crate::{Generator, Made, Split, Workers};
 use std::collections::HashSet;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Error, ErrorKind, Result, Rng};
@@ -24,12 +24,33 @@ pub enum Ending {
 
 /// A run of a generator that never gives the same puzzle twice.
 pub struct Batch<'a> {
-    generator: &'a dyn Generator,
-    workers: &'a dyn Workers,
-    budget: &'a (dyn Fn() -> Budget + Sync),
+    pub(crate) generator: &'a dyn Generator,
+    pub(crate) workers: &'a dyn Workers,
+    pub(crate) budget: &'a (dyn Fn() -> Budget + Sync),
+    pub(crate) place: Place,
+}
+
+/// Which batch it is, and how far it has got.
+#[derive(Default)]
+pub(crate) struct Place {
     seed: u64,
+    split: Option<Split>,
     next_index: u64,
     seen: HashSet<u128>,
+    /// Whether chance has stopped finding new puzzles, so that they come from the list of all.
+    pub is_listing: bool,
+}
+
+impl Place {
+    pub fn new(seed: u64, split: Option<Split>) -> Self {
+        Self { seed, split, ..Self::default() }
+    }
+}
+
+/// A puzzle's fingerprint and what is made of it, unless it is in the other split.
+fn kept<T>(made: Made, split: Option<Split>, prepare: &impl Fn(Made) -> T) -> Option<(u128, T)> {
+    let is_wanted = split.is_none_or(|split| split == Split::of(made.puzzle.as_ref()));
+    is_wanted.then(|| (made.puzzle.fingerprint(), prepare(made)))
 }
 
 impl<'a> Batch<'a> {
@@ -40,13 +61,20 @@ impl<'a> Batch<'a> {
         workers: &'a dyn Workers,
         budget: &'a (dyn Fn() -> Budget + Sync),
     ) -> Self {
-        Self { generator, workers, budget, seed, next_index: 0, seen: HashSet::new() }
+        Self { generator, workers, budget, place: Place::new(seed, None) }
     }
 
     /// Never gives the puzzles with these fingerprints.
     #[must_use]
     pub fn without(mut self, fingerprints: impl IntoIterator<Item = u128>) -> Self {
-        self.seen.extend(fingerprints);
+        self.place.seen.extend(fingerprints);
+        self
+    }
+
+    /// Gives only the puzzles of one split, if one is named.
+    #[must_use]
+    pub fn within(mut self, split: Option<Split>) -> Self {
+        self.place.split = split;
         self
     }
 
@@ -60,7 +88,7 @@ impl<'a> Batch<'a> {
         prepare: impl Fn(Made) -> T + Sync,
         mut take: impl FnMut(T) -> bool + Send,
     ) -> Result<Ending> {
-        let (generator, workers) = (self.generator, self.workers);
+        let (generator, workers, split) = (self.generator, self.workers, self.place.split);
         let mut given = 0;
         let mut give = |item: T, given: &mut u64| {
             *given += 1;
@@ -76,16 +104,18 @@ impl<'a> Batch<'a> {
         while given < count {
             let patience = if may_list { REPEATS_BEFORE_LISTING } else { REPEATS_BEFORE_ENDING };
             let mut ending = None;
-            let (first, seed, budget) = (self.next_index, self.seed, self.budget);
+            let (first, seed, budget) = (self.place.next_index, self.place.seed, self.budget);
             let make = |offset| {
                 let made = generator.make(Rng::derive(seed, first + offset), &mut budget());
-                made.map(|made| (made.puzzle.fingerprint(), prepare(made)))
+                made.map(|made| kept(made, split, &prepare))
             };
             // Asking for no more than is needed leaves no thread making a puzzle to be thrown away.
-            workers.each((count - given).max(misses.repeats), make, |made| {
-                self.next_index += 1;
+            let wanted =
+                if self.place.is_listing { 0 } else { (count - given).max(misses.repeats) };
+            workers.each(wanted, make, |made| {
+                self.place.next_index += 1;
                 match made {
-                    Ok((fingerprint, item)) if self.seen.insert(fingerprint) => {
+                    Ok(Some((fingerprint, item))) if self.place.seen.insert(fingerprint) => {
                         misses = Misses::default();
                         ending = give(item, &mut given).map(Ok);
                     }
@@ -98,14 +128,19 @@ impl<'a> Batch<'a> {
             if let Some(ending) = ending {
                 return ending;
             }
-            if misses.weight() >= patience {
+            if self.place.is_listing || misses.weight() >= patience {
                 if !std::mem::take(&mut may_list) {
                     return Err(misses.into_error(given));
                 }
                 match self.list(&prepare, |item| give(item, &mut given)) {
-                    Ok(Some(ending)) => return Ok(ending),
-                    Ok(None) => return Err(ran_out(self.seen.len())),
-                    Err(error) if error.kind() == ErrorKind::GaveUp => {}
+                    Ok(Some(ending)) => {
+                        self.place.is_listing = true;
+                        return Ok(ending);
+                    }
+                    Ok(None) => return Err(ran_out(self.place.seen.len())),
+                    Err(error) if error.kind() == ErrorKind::GaveUp => {
+                        self.place.is_listing = false
+                    }
                     Err(error) => return Err(error),
                 }
             }
@@ -121,7 +156,7 @@ impl<'a> Batch<'a> {
     ) -> Result<Ending> {
         let ending = self.list(&prepare, |item| (!take(item)).then_some(Ending::Stopped))?;
         match ending {
-            None if self.seen.is_empty() => Err(ran_out(0)),
+            None if self.place.seen.is_empty() => Err(ran_out(0)),
             _ => Ok(ending.unwrap_or(Ending::Complete)),
         }
     }
@@ -136,14 +171,15 @@ impl<'a> Batch<'a> {
         let parts = generator.parts().ok_or_else(|| {
             Error::new(ErrorKind::GaveUp, "there are too many such puzzles to list")
         })?;
+        let split = self.place.split;
         let part = |index| -> Result<Vec<_>> {
             let made = generator.part(index, &mut budget())?.into_iter();
-            Ok(made.map(|made| (made.puzzle.fingerprint(), prepare(made))).collect())
+            Ok(made.filter_map(|made| kept(made, split, prepare)).collect())
         };
         let (mut ending, mut done) = (Ok(None), 0);
         workers.each(parts, part, |part| {
             ending = part.map(|items| {
-                let mut unseen = items.into_iter().filter(|(key, _)| self.seen.insert(*key));
+                let mut unseen = items.into_iter().filter(|(key, _)| self.place.seen.insert(*key));
                 unseen.find_map(|(_, item)| give(item))
             });
             done += 1;

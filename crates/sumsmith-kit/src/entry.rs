@@ -8,6 +8,7 @@ use crate::opened::Opened;
 use crate::options::{Args, Opt};
 use crate::puzzle::{Puzzle, Tier};
 use crate::recipe::Recipe;
+use crate::sheet::Editor;
 use crate::verb::Verb;
 use crate::verbs::Verbs;
 use sumsmith_core::{Budget, Result};
@@ -62,6 +63,7 @@ pub struct Entry<R: Recipe> {
     pub smaller: &'static [Settings],
     pub casual: Settings,
     pub classics: &'static [Classic],
+    pub editor: Option<Editor>,
     pub reference: fn() -> Option<Reference>,
     pub needs_no_text: fn(&Args) -> bool,
     pub is_line: fn(&str) -> bool,
@@ -97,6 +99,7 @@ impl<R: Recipe> Entry<R> {
             smaller: &[],
             casual: &[("grade", "easy")],
             classics: &[],
+            editor: None,
             reference: || None,
             needs_no_text: |_| false,
             is_line: |_| false,
@@ -215,6 +218,10 @@ impl<R: Recipe> Family for Entry<R> {
 
     fn classics(&self) -> &'static [Classic] {
         self.classics
+    }
+
+    fn editor(&self) -> Option<Editor> {
+        self.editor
     }
 
     fn scale(&self) -> Option<Scale> {

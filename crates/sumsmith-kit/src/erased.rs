@@ -51,6 +51,11 @@ pub trait AnyPuzzle: Any + Display + Send + Sync + sealed::AnyPuzzle {
     fn unfit_to_publish(&self) -> Option<String>;
     /// The steps that solve it.
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>>;
+    /// It as a question that stands alone: its rules, the puzzle, and the form of the answer.
+    fn prompt(&self) -> Result<String>;
+    /// The hash that decides its [`Split`](crate::Split).
+    #[doc(hidden)]
+    fn kinship(&self) -> u128;
     /// All that a screen needs to show it.
     #[doc(hidden)]
     fn opened(&self, budget: &mut Budget) -> Result<Opened>;
@@ -119,6 +124,14 @@ impl<P: Puzzle> AnyPuzzle for P {
 
     fn steps(&self, budget: &mut Budget) -> Result<Vec<Step>> {
         P::Tier::steps(self, budget)
+    }
+
+    fn prompt(&self) -> Result<String> {
+        Ok(Puzzle::prompt(self)?.to_string())
+    }
+
+    fn kinship(&self) -> u128 {
+        Puzzle::kinship(self)
     }
 
     fn opened(&self, budget: &mut Budget) -> Result<Opened> {
@@ -221,6 +234,15 @@ impl Made {
         ];
         let fields = fields.into_iter().filter_map(|(name, value)| Some((name.into(), value?)));
         fields.chain(details).collect()
+    }
+
+    /// The fields that `generate --prompts` adds to that line.
+    pub fn prompt_and_steps(&self, budget: &mut Budget) -> Result<Map<String, Value>> {
+        let steps = serde_json::json!(self.puzzle.steps(budget)?);
+        Ok(Map::from_iter([
+            ("prompt".into(), self.puzzle.prompt()?.into()),
+            ("steps".into(), steps),
+        ]))
     }
 
     fn typed<P: Puzzle>(&self) -> Result<Generated<P>> {

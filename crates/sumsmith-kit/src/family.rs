@@ -1,6 +1,7 @@
 //! A family of any kind, and the reading of its puzzles.
 
 use crate::options::json_as_text;
+use crate::sheet::Editor;
 use crate::{AnyPuzzle, Args, Classic, Generator, Opened, Opt, Scale, Verb};
 use serde_json::Value;
 use std::borrow::Cow;
@@ -86,6 +87,9 @@ pub trait Family: Sync + Sealed {
     /// Its well-known puzzles, which `generate` does not make.
     #[doc(hidden)]
     fn classics(&self) -> &'static [Classic];
+    /// How its puzzles are drawn by hand, if they have a grid.
+    #[doc(hidden)]
+    fn editor(&self) -> Option<Editor>;
     /// How its puzzles grow, for `compare`.
     #[doc(hidden)]
     fn scale(&self) -> Option<Scale>;

@@ -3,6 +3,7 @@
 use crate::{
     Answer, AnyPuzzle, Args, Batch, Family, Generator, Made, OneThread, Opt, Request, Verb,
 };
+use std::sync::{PoisonError, RwLock};
 use sumsmith_core::text::nearest;
 use sumsmith_core::words::{list, quoted};
 use sumsmith_core::{Budget, Error, Result};
@@ -59,20 +60,52 @@ impl dyn Family + '_ {
         verb.answer(self, puzzle, &mut Request::new(&args, budget.clone(), &OneThread, 0))
     }
 
-    fn known(&self, verb: &str) -> Result<Verb> {
-        let names = || self.all_verbs().into_iter().map(|it| it.name);
-        self.verb(verb).ok_or_else(|| unknown("verb", verb, names()))
+    /// The verb of this name. Building a family's verbs takes longer than most answers, so it is
+    /// done once.
+    #[doc(hidden)]
+    pub fn known(&self, verb: &str) -> Result<&'static Verb> {
+        static BUILT: RwLock<Vec<(&str, &[Verb])>> = RwLock::new(Vec::new());
+        let built = BUILT
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter()
+            .find(|it| it.0 == self.name())
+            .map(|it| it.1);
+        let verbs = built.unwrap_or_else(|| {
+            let verbs = &*self.all_verbs().leak();
+            BUILT.write().unwrap_or_else(PoisonError::into_inner).push((self.name(), verbs));
+            verbs
+        });
+        let refuse = || unknown("verb", verb, verbs.iter().map(|it| it.name));
+        verbs.iter().find(|it| it.name == verb).ok_or_else(refuse)
     }
 }
 
 fn checked(options: &[Opt], given: &[(&str, &str)]) -> Result<Args> {
     let mut args = Args::defaults(options);
     for (name, value) in given {
-        let option = options.iter().find(|it| it.name == name.replace('_', "-"));
+        let option =
+            options.iter().find(|it| it.name == *name || it.name == name.replace('_', "-"));
         let names = options.iter().map(|it| it.name);
         args.set(option.ok_or_else(|| unknown("option", name, names))?, value)?;
     }
     Ok(args)
+}
+
+/// The one of these families that is named, or else that of a code.
+pub fn family_among(
+    families: &[&'static dyn Family],
+    name: Option<&str>,
+    code: Option<&str>,
+) -> Result<&'static dyn Family> {
+    let no_code = |text| Error::bad_input(format!("{} is no puzzle's code", quoted(text)));
+    let name = match (name, code) {
+        (Some(name), _) => name,
+        (None, Some(text)) => sumsmith_core::code::family_of(text).ok_or_else(|| no_code(text))?,
+        (None, None) => return Err(Error::bad_input("give a `family` or a `code`")),
+    };
+    let found = families.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| unknown("family", name, families.iter().map(|it| it.name())))
 }
 
 /// The error for a name that is none of the known ones.

@@ -1,6 +1,7 @@
 //! What the families on the numbered grid of crosswords share.
 
 use crate::cells::Layout;
+use crate::prompt::Prompt;
 use std::fmt;
 use sumsmith_core::grid::{Grid, Marks};
 use sumsmith_core::scene::Scene;
@@ -57,6 +58,26 @@ pub fn layout(
     let entries = grid.entries().iter().enumerate();
     let groups = entries.map(|(at, entry)| (label(at), entry.cells.clone(), Vec::new())).collect();
     Layout { groups, has_entries: true, ..Layout::new(scene, boxes, symbols) }
+}
+
+/// The form of an answer that fills such a grid.
+pub const ROWS: &str = "the whole finished grid, one row to a line, with one character for each cell and # for a black one";
+
+/// The prompt of a grid whose entries have clues. `notes` are those that belong to no one entry.
+pub fn prompt(
+    task: String,
+    (grid, givens): (&Grid, &[Option<char>]),
+    clue: impl Fn(usize) -> String,
+    notes: &[String],
+) -> Prompt {
+    let clues = grid.entries().iter().enumerate().map(|(at, entry)| {
+        let [row, column] = [entry.cells[0] / grid.width() + 1, entry.cells[0] % grid.width() + 1];
+        let cells = entry.cells.len();
+        format!("{} (row {row}, column {column}, {cells} cells): {}", entry.name, clue(at))
+    });
+    let lines = Vec::from_iter(notes.iter().cloned().chain(clues)).join("\n");
+    Prompt::new(task, format!("{}\n\n{lines}", grid.solution_text(givens)), ROWS)
+        .legend("In the grid, # is a black cell and . is an empty one. Each clue says where its entry starts.")
 }
 
 /// A key: the grid alone, which may be printed as small as its letters allow.

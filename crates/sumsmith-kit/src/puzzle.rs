@@ -1,6 +1,7 @@
 //! What every family's puzzle can do.
 
 use crate::board::{Board, Hand};
+use crate::prompt::Prompt;
 use serde_json::{Map, Value};
 use std::fmt::Display;
 use sumsmith_core::scene::Scene;
@@ -64,10 +65,18 @@ pub trait Puzzle: Display + Clone + Send + Sync + 'static {
     fn sketch(&self, shown: Shown<'_, Self::Solution>) -> Result<String>;
     /// A solution as the field `solution` holds it, and as `check` takes it.
     fn spell(&self, solution: &Self::Solution) -> Value;
+    /// It as a question that stands alone.
+    fn prompt(&self) -> Result<Prompt>;
 
     /// A hash that is equal for puzzles which are the same but for a symmetry. It is frozen too.
     fn fingerprint(&self) -> u128 {
         code::fingerprint(self.code().as_bytes())
+    }
+
+    /// A hash that is also equal where [`Puzzle::fingerprint`] tells a relabelling apart. It may join
+    /// puzzles that differ. It decides the [`Split`](crate::Split), and so is frozen as well.
+    fn kinship(&self) -> u128 {
+        self.fingerprint()
     }
 
     /// The further fields of its line from `generate --json`.

@@ -34,7 +34,7 @@ impl<F: Serialize + Send + 'static> CheckReport<F> {
         let outcome = if faults.is_empty() { Outcome::Answered } else { Outcome::No };
         let complete = left.is_none();
         let correct = complete && faults.is_empty();
-        Answer::new(outcome, Self { correct, complete, reason, faults, text_of })
+        Answer::new(outcome, Self { correct, complete, reason, faults, text_of }).judged(correct)
     }
 }
 
@@ -65,7 +65,8 @@ impl Verdict {
     /// The verb's answer.
     #[doc(hidden)]
     pub fn answer(self) -> Answer {
-        Answer::new(if self.correct { Outcome::Answered } else { Outcome::No }, self)
+        let correct = self.correct;
+        Answer::new(if correct { Outcome::Answered } else { Outcome::No }, self).judged(correct)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod book;
 mod cover;
+mod file;
 mod font;
 mod kerning;
 mod language;
@@ -21,6 +22,7 @@ mod worksheet;
 
 pub use book::{Book, OwnPages, Section, Solutions};
 pub use cover::{Cover, Design};
+pub use file::{DPI, PICTURES, painted, puzzle_file};
 pub use font::Typeface;
 pub use language::Language;
 pub use layout::{Budgets, Entry, Markdown, Printed, Room, Style, paper_size};

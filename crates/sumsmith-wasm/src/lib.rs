@@ -6,15 +6,17 @@
 
 #![allow(unsafe_code, reason = "naming an import or an export counts as unsafe")]
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 use sumsmith::Budget;
-use sumsmith::registry::{self, Family};
+use sumsmith::registry::{self, Family, Stream};
 
 /// The time for one search, as on the command line.
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 static BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+static STREAMS: Mutex<BTreeMap<u32, Option<Stream>>> = Mutex::new(BTreeMap::new());
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -45,6 +47,21 @@ pub extern "C" fn ask() -> usize {
     let mut bytes = bytes();
     *bytes = sumsmith_api::ask_bytes(&bytes, &budget).to_string().into_bytes();
     bytes.len()
+}
+
+/// As [`ask`], for the next puzzle of the request's stream, which the host gives a number.
+#[unsafe(no_mangle)]
+pub extern "C" fn stream_next(number: u32) -> usize {
+    let (mut bytes, mut streams) = (bytes(), STREAMS.lock().expect("a panic ends the instance"));
+    let reply = sumsmith_api::ask_for_next(streams.entry(number).or_default(), &bytes, &budget);
+    *bytes = reply.to_string().into_bytes();
+    bytes.len()
+}
+
+/// Frees a stream.
+#[unsafe(no_mangle)]
+pub extern "C" fn stream_end(number: u32) {
+    STREAMS.lock().expect("a panic ends the instance").remove(&number);
 }
 
 fn ask_to_play(family: Option<&'static dyn Family>) -> usize {

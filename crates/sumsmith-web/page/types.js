@@ -1,11 +1,13 @@
 // The shapes of the engine's replies.
 
+/** @import { Form } from "./model/sheet.js" */
+
 /**
  * @typedef {{type: string, values?: any[]}} Kind
  * @typedef {{name: string, value_name: string, help: string, kind: Kind, default: string | null}} Opt
  * @typedef {{name: string, about: string, action: string, has_picture: boolean, options: Opt[]}} Verb
  * @typedef {{name: string, title: string, about: string, written: string, example: string,
- *   notation: string | null, casual: Values, classics: Classic[], puzzle_options: Opt[], verbs: Verb[]}} Family
+ *   notation: string | null, form: Form | null, casual: Values, classics: Classic[], puzzle_options: Opt[], verbs: Verb[]}} Family
  * @typedef {{title: string, text: string, blanks: string[][]}} Classic
  * @typedef {{families: Family[], worksheet_options: Opt[]}} Catalogue
  * @typedef {Record<string, string | boolean>} Values

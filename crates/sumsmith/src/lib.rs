@@ -45,7 +45,6 @@ pub mod crossing;
 pub mod crossmath;
 pub mod crossnumber;
 pub mod crossword;
-mod editors;
 pub mod factor;
 pub mod fillin;
 pub mod futoshiki;

@@ -25,11 +25,10 @@
 pub use sumsmith_core::Difficulty;
 pub use sumsmith_kit::{
     Answer, AnyPuzzle, Args, Batch, Board, BoardCell, Ending, Entries, Family, Generator, Group,
-    Hand, Kind, Made, OneThread, Opt, Outcome, Parcel, Verb, View, Workers, Written,
+    Hand, Judgement, Kind, Made, OneThread, Opt, Outcome, Parcel, Split, Stream, Verb, View,
+    Workers, Written, seed_from,
 };
 // How Sumsmith's own programs run a verb. These are no part of the promised interface.
-#[doc(hidden)]
-pub use crate::editors::editor;
 #[doc(hidden)]
 pub use sumsmith_kit::{Game, Installed, Reference, Reply, Request, Role, Scale, Tap, Turn};
 
@@ -75,4 +74,10 @@ pub const fn nth(index: usize) -> Option<&'static dyn Family> {
 /// The family of this name.
 pub fn family(name: &str) -> Option<&'static dyn Family> {
     FAMILIES.iter().copied().find(|family| family.name().eq_ignore_ascii_case(name))
+}
+
+/// The family that is named, or else that of a code.
+#[doc(hidden)]
+pub fn family_for(name: Option<&str>, code: Option<&str>) -> crate::Result<&'static dyn Family> {
+    sumsmith_kit::family_among(FAMILIES, name, code)
 }

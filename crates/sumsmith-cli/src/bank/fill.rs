@@ -61,7 +61,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let family = registry::family(name).expect("clap knows only the families");
     let args = job::args_of(&options_of(family).unwrap_or_default(), matches)?;
     let count = job::number(matches, "count", 1, MAX_COUNT)?.unwrap_or(1);
-    let seed = job::number(matches, "seed", 0, u64::MAX)?;
+    let seed = job::seed(matches)?;
     let seconds = |name| job::value(matches, name).map(job::seconds).transpose();
     let mut fill = Fill::new(family, args, count, seed.unwrap_or_else(job::fresh_seed));
     fill.resumes = seed.is_none();

@@ -32,7 +32,11 @@ pub fn command() -> Command {
         .args(common::filter_args())
         .args([
             value("count", "N", "How many puzzles [default: 1]").short('n'),
-            value("seed", "S", "A number that fixes the random choices"),
+            value(
+                "seed",
+                "S",
+                "A number or any text, such as a date, that fixes the random choices",
+            ),
             value("for", "NAME", "Record them as used for this, never to be picked again"),
         ])
         .args(listing::args())
@@ -41,7 +45,7 @@ pub fn command() -> Command {
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let count = job::number(matches, "count", 1, MAX_COUNT)?.unwrap_or(1);
-    let given_seed = job::number(matches, "seed", 0, u64::MAX)?;
+    let given_seed = job::seed(matches)?;
     let name = job::value(matches, "for").map(str::trim);
     if name == Some("") {
         return Err(Error::bad_input("`for` needs a name, such as \"Volume 1\"").into());

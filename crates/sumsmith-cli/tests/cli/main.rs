@@ -19,6 +19,7 @@ mod compare;
 mod contract;
 #[cfg(target_os = "linux")]
 mod crash;
+mod datasets;
 mod desk;
 mod encodings;
 mod formats;

@@ -46,7 +46,7 @@ async function answer(put, verb, more, leaving) {
 
 /** @param {HTMLElement} root @param {string[]} path @param {AbortSignal} signal */
 export async function show(root, [name, code], signal) {
-  const family = /** @type {Family & {form: Form | null}} */ (await familyNamed(name));
+  const family = await familyNamed(name);
   const families = (await catalogue()).families.map((it) => it.name);
   const status = statusLine(signal);
   const output = h("section", { class: "output", tabindex: -1, "aria-label": "Result" });

@@ -2,7 +2,7 @@
 
 import { start } from "../app/main.js";
 import { useTransport } from "../engine.js";
-import { wasmTransport } from "../transport/wasm.js";
+import { gzippedTransport } from "../transport/gzipped.js";
 
 /** @param {string} id */
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
@@ -14,5 +14,5 @@ function engine() {
   return bytes;
 }
 
-useTransport(wasmTransport(engine));
+useTransport(gzippedTransport(engine));
 start(`data:text/css;base64,${embedded("puzzle-css")}`);

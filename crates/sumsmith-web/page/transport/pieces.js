@@ -1,12 +1,13 @@
 // One family from the files of the static site. Its engine is fetched only when nothing less will do.
 
 /** @import { Transport } from "../engine.js" */
-import { download, wasmTransport } from "./wasm.js";
+import { gzippedTransport } from "./gzipped.js";
+import { download } from "./wasm.js";
 
 /** @param {string} stem the address of the family's files, without their endings @returns {Transport} */
 export function piecesTransport(stem) {
   const [opener, engine] = [".open.bin", ".bin"].map((end) =>
-    wasmTransport(() => download(new URL(stem + end))),
+    gzippedTransport(() => download(new URL(stem + end))),
   );
   /** @param {string} end */
   const json = (end) =>

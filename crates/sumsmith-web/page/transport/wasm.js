@@ -1,7 +1,6 @@
-// Requests to the engine as wasm, in workers. Only the bundled pages import this.
+// Requests to the engine as wasm, in workers.
 
 /** @import { Transport } from "../engine.js" */
-import { gunzipSync } from "fflate";
 import { engineIn } from "./instance.js";
 import { unavailable } from "./unavailable.js";
 
@@ -10,9 +9,10 @@ const MOST_WORKERS = 8;
 /** Workers kept for later requests. The others end, which frees their memory. */
 const MOST_IDLE = 2;
 
-/** A trap is left uncaught: the page hears of it as an error event, and ends the worker. */
-const WORKER = `let ask;
-onmessage = ({ data }) => postMessage((ask ??= (${engineIn})(data.module))(data.body));`;
+/** A trap is reported as an error event, on which the page ends the worker. */
+const WORKER = `let engine;
+onmessage = ({ data }) =>
+  (engine ??= (${engineIn})(data.module)).then((it) => postMessage(it.ask(data.body))).catch(reportError);`;
 
 /** @param {URL} url */
 export async function download(url) {
@@ -21,10 +21,10 @@ export async function download(url) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @param {() => Promise<Uint8Array> | Uint8Array} gzipped @returns {Transport} */
-export function wasmTransport(gzipped) {
+/** @param {() => Promise<BufferSource>} bytes @returns {Transport} */
+export function wasmTransport(bytes) {
   const run = workerPool();
-  const compile = async () => WebAssembly.compile(gunzipSync(await gzipped()).slice());
+  const compile = async () => WebAssembly.compile(await bytes());
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled;
   return async (body, signal) => {

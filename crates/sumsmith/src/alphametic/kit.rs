@@ -1,5 +1,6 @@
 //! Alphametics on the kit. A slot is one of [`Puzzle::letters`], and a solution has a digit for each.
 
+use super::puzzle::Symbol;
 use super::{Puzzle, Rules, Solved, check, explain, solve};
 use dashu_int::UBig;
 use serde_json::Value;
@@ -8,8 +9,8 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, grouped, sentence};
 use sumsmith_core::{Budget, Difficulty, Result, digit_char, digit_value};
 use sumsmith_kit::{
-    Cells, Counted, Fault, Kind, Layout, Logic, Logical, Opt, Rating, Remarks, Search, Searched,
-    Shown, SoFar, Trail, Until, Visit, logic,
+    Cells, Counted, Fault, Kind, Layout, Logic, Logical, Opt, Prompt, Rating, Remarks, Search,
+    Searched, Shown, SoFar, Trail, Until, Visit, logic,
 };
 
 impl sumsmith_kit::Puzzle for Puzzle {
@@ -72,6 +73,32 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Shown::Key(digits) => self.key_line(digits),
             _ => self.in_characters(shown.solution().map(Vec::as_slice)),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        Ok(Prompt::new(
+            sumsmith_kit::Puzzle::rules(self),
+            self,
+            "every letter with its digit, in the form A=1 B=2",
+        ))
+    }
+
+    /// Each letter is known only by the places in which it stands.
+    fn kinship(&self) -> u128 {
+        let mut places = vec![Vec::new(); self.letters.len()];
+        for word in self.words() {
+            for (at, symbol) in word.iter().enumerate() {
+                if let Symbol::Letter(letter) = *symbol {
+                    places[usize::from(letter)].push([word.len(), at]);
+                }
+            }
+        }
+        places.iter_mut().for_each(|it| it.sort_unstable());
+        places.sort_unstable();
+        let written = places
+            .iter()
+            .map(|it| String::from_iter(it.iter().map(|[length, at]| format!("{length}:{at},"))));
+        sumsmith_core::code::fingerprint(Vec::from_iter(written).join(" ").as_bytes())
     }
 
     fn spell(&self, digits: &Vec<u8>) -> Value {

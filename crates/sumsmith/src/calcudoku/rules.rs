@@ -13,6 +13,8 @@ impl Rules for Calcudoku {
     const NAME: &'static str = "calcudoku";
     const SIDES: &'static [usize] = &[3, 4, 5, 6, 7, 8, 9];
     const LOOK: Look = Look::Cages;
+    const LEGEND: &'static str = "The grid names each cell's cage. Each line below it gives a cage's clue \
+        and its sign: * multiplies, / divides, and ? is a sign that is not told.";
 
     fn read(text: &str) -> Result<Model> {
         cage_text::read::<Self>(text)

@@ -4,6 +4,7 @@ use super::rules::Calcudoku;
 use super::{Options, Puzzle};
 use crate::latin::{self, Rules, game_id, making};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = making::size("The cells to a side, from 3 to 9", "6");
@@ -31,6 +32,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (14, &[("size", "6"), ("grade", "hard")]),
     ],
     smaller: &[&[("size", "5")], &[("size", "4")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Grade, OutOfBudget, Result, Step};
-use sumsmith_kit::{Answer, Hand, Kind, Opt, Plain, Request, Shown, Worked};
+use sumsmith_kit::{Answer, Hand, Kind, Opt, Plain, Prompt, Request, Shown, Worked};
 
 impl sumsmith_kit::Puzzle for Puzzle {
     type Solution = Solved;
@@ -49,6 +49,24 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Shown::Puzzle => self.in_characters(),
             Shown::Key(solved) => answer_line(solved),
             Shown::Solution(solved) => format!("{}\n{}", self.in_characters(), answer_line(solved)),
+        })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let (hand, rules) = (self.to_hand(), sumsmith_kit::Puzzle::rules(self));
+        Ok(match hand.pattern {
+            Some(pattern) => Prompt::new(rules, pattern, "the whole sum with its blanks filled"),
+            None => {
+                let form = match hand.variant {
+                    "classic" | "possible" => {
+                        "one expression, written with + - * / and brackets, or `impossible` if there is none"
+                    }
+                    _ => "one expression, written with + - * / and brackets",
+                };
+                let deal =
+                    format!("Cards: {}\n{}: {}", hand.cards.join(", "), hand.label, hand.aim);
+                Prompt::new(rules, deal, form)
+            }
         })
     }
 

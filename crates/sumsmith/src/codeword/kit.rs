@@ -10,7 +10,8 @@ use sumsmith_core::words::sentence;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Status};
 use sumsmith_kit::numbered::{self, Filling};
 use sumsmith_kit::{
-    Cells, Fault, Layout, Logic, Logical, Search, Searched, Shown, SoFar, Trail, Until, Visit,
+    Cells, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, SoFar, Trail, Until,
+    Visit,
 };
 
 impl sumsmith_kit::Puzzle for Puzzle {
@@ -60,6 +61,12 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn sketch(&self, shown: Shown<'_, Filling>) -> Result<String> {
         Ok(shown.solution().map_or_else(|| self.to_string(), |it| self.grid.write(it.cells())))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend =
+            "In the grid, # is a black cell. The line below it gives the letters of some numbers.";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, numbered::ROWS).legend(legend))
     }
 
     fn spell(&self, solution: &Filling) -> Value {

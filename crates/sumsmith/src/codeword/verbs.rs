@@ -6,6 +6,7 @@ use super::{Options, Puzzle};
 use crate::lexicon::{self, WORDS};
 use sumsmith_core::Result;
 use sumsmith_core::grid::Grid;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt =
@@ -26,6 +27,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
     casual: &[("size", "11x11"), ("grade", "easy")],
     ages: &[(7, &[("size", "11x11"), ("grade", "easy")]), (13, &[("grade", "medium")])],
     smaller: &[&[("size", "11x11")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

@@ -11,7 +11,7 @@ use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step};
 use sumsmith_kit::{
-    Answer, Cells, Fault, Kind, Layout, Opt, Request, Shown, SoFar, Worked, WorkedInCells,
+    Answer, Cells, Fault, Kind, Layout, Opt, Prompt, Request, Shown, SoFar, Worked, WorkedInCells,
 };
 
 impl sumsmith_kit::Puzzle for Puzzle {
@@ -74,6 +74,18 @@ impl sumsmith_kit::Puzzle for Puzzle {
         {
             self.cross_out(board, &working, columns);
         }
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        Ok(match self.has_result {
+            true => Prompt::new(
+                sumsmith_kit::Puzzle::rules(self),
+                self,
+                "the whole equation with its digits",
+            )
+            .legend("Each ? is a box."),
+            false => Prompt::new("Work this out.", self, "the result"),
+        })
     }
 
     fn spell(&self, working: &Working) -> Value {

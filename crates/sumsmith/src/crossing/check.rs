@@ -9,6 +9,12 @@ use sumsmith_kit::reports::Verdict;
 
 /// Judges a plan, with its moves a line or a semicolon apart, or the claim `impossible`.
 pub fn check(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdict> {
+    Ok(judge(puzzle, answer, budget)?.0)
+}
+
+/// The verdict, and whether the plan is also as short as can be.
+pub(super) fn judge(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<(Verdict, bool)> {
+    let mut is_shortest = true;
     let (correct, reason) = match follow(puzzle, answer) {
         _ if answer.trim().eq_ignore_ascii_case("impossible") => {
             let solved = solve(puzzle, budget).decided()?;
@@ -17,13 +23,18 @@ pub fn check(puzzle: &Puzzle, answer: &str, budget: &mut Budget) -> Result<Verdi
         Err(fault) => (false, fault),
         Ok(plan) if plan.last().is_some_and(|last| puzzle.is_goal(&last.after)) => {
             let best = solve(puzzle, budget).plan;
+            is_shortest = best.as_ref().is_some_and(|best| cost(best) == cost(&plan));
             let best = best
                 .map_or(String::new(), |best| format!(" The best is {}.", puzzle.length(&best)));
             (true, format!("It takes {}.{best}", puzzle.length(&plan)))
         }
         Ok(_) => (false, "Every move is legal, but the plan stops short of the goal.".into()),
     };
-    Ok(Verdict::new(correct, reason))
+    Ok((Verdict::new(correct, reason), correct && is_shortest))
+}
+
+fn cost(plan: &[Move]) -> u64 {
+    plan.iter().map(|it| it.time).sum()
 }
 
 /// A plan's moves, a line or a semicolon apart, or what is wrong with the first that is illegal.

@@ -6,7 +6,7 @@ use super::{Puzzle, Solved, explain, generate, solve};
 use serde_json::Value;
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Request, Shown, Worked, hint};
+use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Prompt, Request, Shown, Worked, hint};
 
 impl Puzzle {
     /// The puzzle that a code spells.
@@ -62,6 +62,25 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(length + &solved.written())
     }
 
+    fn prompt(&self) -> Result<Prompt> {
+        let form = match self.world {
+            super::puzzle::World::River(_) => {
+                "the crossings in order, with a semicolon between them, each naming all who go, \
+                as in `X Y; X`, or `impossible`"
+            }
+            super::puzzle::World::Jugs(_) => {
+                "the steps in order, with a semicolon between them, each `fill N`, `empty N` or \
+                `pour N into M` with a jug named by its size, or `impossible`"
+            }
+        };
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), "", form))
+    }
+
+    /// Those who cross may be named in any order.
+    fn kinship(&self) -> u128 {
+        sumsmith_kit::in_any_order(&self.to_string())
+    }
+
     fn spell(&self, solved: &Solved) -> Value {
         solved.written().into()
     }
@@ -90,7 +109,8 @@ impl Worked for Puzzle {
     }
 
     fn check(&self, request: &mut Request<'_>) -> Result<Answer> {
-        Ok(super::check(self, request.answer()?, &mut request.budget)?.answer())
+        let (verdict, is_best) = super::check::judge(self, request.answer()?, &mut request.budget)?;
+        Ok(verdict.answer().judged(is_best))
     }
 
     fn explain(&self, request: &mut Request<'_>) -> Result<Answer> {

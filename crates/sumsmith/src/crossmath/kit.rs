@@ -7,7 +7,7 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Error, Grade, Result, Status, code, language, say};
 use sumsmith_kit::logic::find;
 use sumsmith_kit::{
-    Cells, End, Fault, Layout, Logic, Logical, Search, Searched, Shown, Trail, Until, Visit,
+    Cells, End, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, Trail, Until, Visit,
 };
 
 impl sumsmith_kit::Puzzle for Puzzle {
@@ -73,6 +73,13 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Some(all) => self.rows_of(&self.values(all)?),
             None => self.to_string(),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend =
+            "Each _ is a number to find, x multiplies, and . is a square that is not used.";
+        let form = "the same grid, with each _ replaced by its number";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, form).legend(legend))
     }
 
     fn spell(&self, all: &Vec<u64>) -> Value {

@@ -4,6 +4,7 @@ use super::puzzle::MAX_RANGE;
 use super::text::NAME;
 use super::{Options, Puzzle};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt =
@@ -46,6 +47,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (14, &[("largest", "100"), ("long", "true"), ("grade", "hard")]),
     ],
     smaller: &[&[("size", "7")], &[("size", "5")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -11,8 +11,8 @@ use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Budget, Difficulty, Error, Result, Status};
 use sumsmith_kit::numbered::{self, Filling};
 use sumsmith_kit::{
-    Cells, Fault, Layout, Logic, Logical, Rating, Remarks, Search, Searched, Shown, SoFar, Trail,
-    Until, Visit,
+    Cells, Fault, Layout, Logic, Logical, Prompt, Rating, Remarks, Search, Searched, Shown, SoFar,
+    Trail, Until, Visit,
 };
 
 impl sumsmith_kit::Puzzle for Puzzle {
@@ -43,6 +43,17 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn sketch(&self, shown: Shown<'_, Filling>) -> Result<String> {
         Ok(shown.solution().map_or_else(|| self.to_string(), |it| self.grid.write(it.cells())))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let notes = [&self.notes[..], self.statements()].concat();
+        let clue = |entry: usize| self.clues[entry].clone();
+        Ok(numbered::prompt(
+            sumsmith_kit::Puzzle::rules(self),
+            (&self.grid, &self.givens),
+            clue,
+            &notes,
+        ))
     }
 
     fn spell(&self, solution: &Filling) -> Value {

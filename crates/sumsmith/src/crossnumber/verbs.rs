@@ -5,6 +5,7 @@ use super::generate::SIDES;
 use super::{Level, Options, Puzzle, Topic};
 use sumsmith_core::Result;
 use sumsmith_core::grid::Grid;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = Opt::new("size", "WxH", Kind::Text, "The size, from 3x3 to 15x15").or("7x7");
@@ -48,6 +49,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (14, &[("grade", "hard")]),
     ],
     smaller: &[&[("size", "6x6")], &[("size", "5x5")], &[("size", "4x4")], &[("size", "3x3")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -11,7 +11,7 @@ use sumsmith_core::words::quoted;
 use sumsmith_core::{Budget, Difficulty, Error, Result, Step, code};
 use sumsmith_kit::numbered::{self, Filling};
 use sumsmith_kit::{
-    Answer, Cells, Fault, Layout, Opt, Request, Shown, SoFar, Worked, WorkedInCells,
+    Answer, Cells, Fault, Layout, Opt, Prompt, Request, Shown, SoFar, Worked, WorkedInCells,
 };
 
 impl Puzzle {
@@ -104,6 +104,16 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(self.in_characters(
             shown.solution().map_or(&self.givens(), Filling::cells),
             !shown.is_key(),
+        ))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let (grid, givens) = (&self.grid, Cells::givens(self));
+        Ok(numbered::prompt(
+            sumsmith_kit::Puzzle::rules(self),
+            (grid, &givens),
+            |entry| self.printed_clue(entry).to_string(),
+            &[],
         ))
     }
 

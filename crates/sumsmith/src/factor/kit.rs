@@ -8,7 +8,7 @@ use sumsmith_core::say;
 use sumsmith_core::scene::{Anchor, Ink, Scene, Text};
 use sumsmith_core::words::{counted, with_superscripts};
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+use sumsmith_kit::{Answer, Kind, Opt, Plain, Prompt, Request, Shown, Worked};
 
 impl Puzzle {
     /// The number that a code spells.
@@ -67,6 +67,14 @@ impl sumsmith_kit::Puzzle for Puzzle {
                 Tree::new(primes).lines().join("\n")
             ),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        Ok(Prompt::new(
+            "Write this number as a product of primes.",
+            self,
+            "the product, as in `p^2 * q`",
+        ))
     }
 
     fn spell(&self, factors: &Factors) -> Value {

@@ -6,6 +6,7 @@ use super::{Options, Puzzle};
 use crate::lexicon::{self, WORDS};
 use sumsmith_core::Result;
 use sumsmith_core::grid::Grid;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = Opt::new("size", "WxH", Kind::Text, "The size, from 5x5 to 25x25").or("9x9");
@@ -31,6 +32,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (13, &[("grade", "medium")]),
     ],
     smaller: &[&[("size", "8x8")], &[("size", "7x7")], &[("size", "6x6")], &[("size", "5x5")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -14,6 +14,8 @@ impl Rules for Futoshiki {
     const NAME: &'static str = "futoshiki";
     const SIDES: &'static [usize] = &[4, 5, 6, 7, 8, 9];
     const LOOK: Look = Look::Signs;
+    const LEGEND: &'static str = "In the grid, . is an empty cell, and - stands between two cells that have \
+        no sign. Between rows, ^ says that the upper cell is the smaller, and v that the lower is.";
 
     fn read(text: &str) -> Result<Model> {
         let text = tidy(text);

@@ -9,7 +9,7 @@ use sumsmith_core::say;
 use sumsmith_core::scene::{Ink, Scene};
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+use sumsmith_kit::{Answer, Kind, Opt, Plain, Prompt, Request, Shown, Worked};
 
 impl Puzzle {
     /// The puzzle that a code spells.
@@ -83,6 +83,21 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(shown
             .solution()
             .map_or_else(|| self.question(), |proof| explain::last_word(self, proof)))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let form = match self.varied() {
+            Some(_) => "the starts that work, with a space between them, or `impossible`",
+            None => "`possible` if it can be done, or `impossible` if not",
+        };
+        Ok(Prompt::new(self.question(), "", form))
+    }
+
+    /// Its colours and coins may be named in any order, so only its numbers count.
+    fn kinship(&self) -> u128 {
+        let question = self.question();
+        let numbers = question.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        sumsmith_kit::in_any_order(&Vec::from_iter(numbers).join(" "))
     }
 
     fn spell(&self, proof: &Proof) -> Value {

@@ -8,8 +8,8 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, list};
 use sumsmith_core::{Budget, Difficulty, Grade, Result, Status, digit_char, digit_value};
 use sumsmith_kit::{
-    Cells, Counted, Fault, Kind, Layout, Logic, Logical, Opt, Rating, Remarks, Search, Searched,
-    Shown, SoFar, Trail, Until, Visit, logic,
+    Cells, Counted, Fault, Kind, Layout, Logic, Logical, Opt, Prompt, Rating, Remarks, Search,
+    Searched, Shown, SoFar, Trail, Until, Visit, logic,
 };
 
 pub(super) const FORMAT: Opt = Opt::new(
@@ -89,6 +89,13 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn sketch(&self, shown: Shown<'_, Self>) -> Result<String> {
         Ok(draw::sketch(shown.solution().unwrap_or(self)))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend = "In the grid, . is an empty white cell and X a black one. A clue is written DOWN\\ACROSS: \
+            the sum of the run below it, then that of the run to its right. Either may be missing.";
+        let form = "the same grid, with each . replaced by its digit";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, form).legend(legend))
     }
 
     fn spell(&self, solution: &Self) -> Value {

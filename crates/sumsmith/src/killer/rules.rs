@@ -12,6 +12,8 @@ impl Rules for Killer {
     const NAME: &'static str = "killer";
     const SIDES: &'static [usize] = &[4, 6, 9];
     const LOOK: Look = Look::BoxesAndSums;
+    const LEGEND: &'static str =
+        "The grid names each cell's cage. Each line below it gives a cage's sum.";
 
     fn read(text: &str) -> Result<Model> {
         cage_text::read::<Self>(text)

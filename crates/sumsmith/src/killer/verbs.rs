@@ -4,6 +4,7 @@ use super::rules::Killer;
 use super::{Options, Puzzle};
 use crate::latin::{self, Rules, game_id, making};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = making::size("The cells to a side: 4, 6 or 9", "9");
@@ -28,6 +29,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (14, &[("size", "9"), ("grade", "medium")]),
     ],
     smaller: &[&[("size", "6")], &[("size", "4")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -8,8 +8,8 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Error, Grade, Result, Status};
 use sumsmith_engine::{Model, Op};
 use sumsmith_kit::{
-    Cells, End, Fault, Layout, Logic, Logical, Search, Searched, Shown, SoFar, Trail, Until, Visit,
-    logic,
+    Cells, End, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, SoFar, Trail,
+    Until, Visit, logic,
 };
 
 /// A cage with more combinations than this offers none on the board.
@@ -82,6 +82,20 @@ impl<R: Rules> sumsmith_kit::Puzzle for Puzzle<R> {
             look if look.has_cages() && !shown.is_key() => sketch::caged(&self.model, digits),
             _ => sketch::boxed(self.model.shape, digits),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let (model, rules) = (&self.model, sumsmith_kit::Puzzle::rules(self));
+        let boxes = model
+            .shape
+            .boxes
+            .map(|[height, width]| format!(" A box is {width} cells wide and {height} high."));
+        let grid = if R::LOOK == Look::Boxes {
+            rows::write(self.side(), &model.givens)
+        } else {
+            R::write(model)
+        };
+        Ok(Prompt::new(rules + &boxes.unwrap_or_default(), grid, Prompt::GRID).legend(R::LEGEND))
     }
 
     fn spell(&self, solution: &Vec<u8>) -> Value {

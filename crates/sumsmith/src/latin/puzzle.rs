@@ -30,6 +30,8 @@ pub trait Rules: Clone + Debug + PartialEq + Eq + Send + Sync + 'static {
     const NAME: &'static str;
     const SIDES: &'static [usize];
     const LOOK: Look;
+    /// How to read its text, for a prompt.
+    const LEGEND: &'static str;
 
     fn read(text: &str) -> Result<Model>;
     fn write(model: &Model) -> String;

@@ -10,8 +10,8 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Status};
 use sumsmith_kit::cells::write_rows;
 use sumsmith_kit::{
-    Cells, Counted, Fault, Layout, Logic, Logical, Remarks, Search, Searched, Shown, SoFar, Trail,
-    Until, Visit,
+    Cells, Counted, Fault, Layout, Logic, Logical, Prompt, Remarks, Search, Searched, Shown, SoFar,
+    Trail, Until, Visit,
 };
 
 impl Puzzle {
@@ -68,6 +68,11 @@ impl sumsmith_kit::Puzzle for Puzzle {
     fn sketch(&self, shown: Shown<'_, Vec<Number>>) -> Result<String> {
         let heading = if shown.is_key() { String::new() } else { self.heading() };
         Ok(heading + &self.aligned(&self.as_shown(&shown)))
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend = "In the grid, . is an empty cell.";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, Prompt::GRID).legend(legend))
     }
 
     fn spell(&self, solution: &Vec<Number>) -> Value {

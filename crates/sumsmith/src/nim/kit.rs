@@ -6,7 +6,7 @@ use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
-use sumsmith_kit::{Answer, Kind, Opt, Plain, Request, Shown, Worked};
+use sumsmith_kit::{Answer, Kind, Opt, Plain, Prompt, Request, Shown, Worked};
 
 impl sumsmith_kit::Puzzle for Puzzle {
     type Solution = Solved;
@@ -54,6 +54,16 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Shown::Key(solved) => self.key_line(solved),
             Shown::Solution(solved) => format!("{}\n{}", question(), self.key_line(solved)),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let form = "one winning move, as `heap H: SIZE -> LEFT` (or `-> LEFT + LEFT` if it splits \
+            the heap), or `none` if no move wins";
+        Ok(Prompt::new(
+            sumsmith_kit::Puzzle::rules(self),
+            sumsmith_kit::Puzzle::sketch(self, Shown::Puzzle)?,
+            form,
+        ))
     }
 
     fn spell(&self, solved: &Solved) -> Value {

@@ -12,7 +12,7 @@ use sumsmith_core::{
 use sumsmith_kit::cells::read_rows;
 use sumsmith_kit::logic::find;
 use sumsmith_kit::{
-    Cells, End, Fault, Layout, Logic, Logical, Search, Searched, Shown, Trail, Until, Visit,
+    Cells, End, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, Trail, Until, Visit,
 };
 
 const NO_FIT: &str = "no whole numbers fit";
@@ -59,6 +59,12 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Some(all) => self.rows_of(&self.values(all)?),
             None => self.to_string(),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend = "Each _ is an empty brick.";
+        let form = "every brick, one row to a line from the top, with a space between the numbers";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, form).legend(legend))
     }
 
     fn spell(&self, all: &Vec<u64>) -> Value {

@@ -3,6 +3,7 @@
 use super::text::NAME;
 use super::{MAX_NUMBER, MAX_ROWS, Options, Puzzle};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const ROWS: Opt = Opt::new(
@@ -41,6 +42,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (15, &[("rows", "5"), ("grade", "expert")]),
     ],
     is_line: |line| line.contains('/'),
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

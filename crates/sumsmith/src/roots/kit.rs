@@ -6,7 +6,9 @@ use serde_json::Value;
 use sumsmith_core::say;
 use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step, code};
-use sumsmith_kit::{Answer, Kind, Opt, Outcome, Plain, Remarks, Request, Shown, Worked, hint};
+use sumsmith_kit::{
+    Answer, Kind, Opt, Outcome, Plain, Prompt, Remarks, Request, Shown, Worked, hint,
+};
 
 const VERSION: u32 = 1;
 
@@ -52,6 +54,11 @@ impl sumsmith_kit::Puzzle for Polynomial {
                 format!("{} = 0\n{}", self.typeset(), explain::answer(self, roots))
             }
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let form = "the roots with commas between them, as in `-7/3, 1 + sqrt(2)`, or `none`";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), format!("{self} = 0"), form))
     }
 
     fn spell(&self, roots: &Vec<Root>) -> Value {

@@ -9,7 +9,8 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Error, Result, Status, code};
 use sumsmith_kit::cells::{aligned, read_rows, write_rows};
 use sumsmith_kit::{
-    Cells, Fault, Layout, Logic, Logical, Search, Searched, Shown, SoFar, Trail, Until, Visit,
+    Cells, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, SoFar, Trail, Until,
+    Visit,
 };
 
 pub(super) const NAME: &str = "square";
@@ -99,6 +100,20 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn sketch(&self, shown: Shown<'_, Vec<Value>>) -> Result<String> {
         Ok(self.as_shown(&shown).to_string())
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let (legend, form) = match self.wants_signs() {
+            true => (
+                "Each ? is a circle, and x multiplies. The last line has the columns' results.",
+                "the signs of each row on a line, and then those of each column, with a space between",
+            ),
+            false => (
+                "Each _ is a box, and x multiplies. The last line has the columns' results.",
+                "the numbers of all the boxes, one row to a line, with a space between them",
+            ),
+        };
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, form).legend(legend))
     }
 
     fn spell(&self, solution: &Vec<Value>) -> serde_json::Value {

@@ -3,6 +3,7 @@
 use super::kit::NAME;
 use super::{Options, Puzzle};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt =
@@ -34,6 +35,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (12, &[("grade", "medium")]),
         (15, &[("grade", "hard")]),
     ],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

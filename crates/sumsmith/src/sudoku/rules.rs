@@ -12,6 +12,7 @@ impl Rules for Sudoku {
     const NAME: &'static str = "sudoku";
     const SIDES: &'static [usize] = &[4, 6, 8, 9, 12, 16];
     const LOOK: Look = Look::Boxes;
+    const LEGEND: &'static str = "In the grid, . is an empty cell.";
 
     fn read(text: &str) -> Result<Model> {
         if text.contains([':', '#'])

@@ -4,6 +4,7 @@ use super::rules::Sudoku;
 use super::{Options, Puzzle, Symmetry};
 use crate::latin::{self, Rules, game_id, making, rows};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = making::size("The cells to a side: 4, 6, 8, 9, 12 or 16", "9");
@@ -36,6 +37,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (15, &[("size", "9"), ("grade", "hard")]),
     ],
     smaller: &[&[("size", "6")], &[("size", "4")]],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

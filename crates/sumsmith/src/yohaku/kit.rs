@@ -10,7 +10,7 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::{Budget, Difficulty, Result, Step};
 use sumsmith_kit::cells::{aligned, write_rows};
 use sumsmith_kit::{
-    Cells, Fault, Layout, Logic, Logical, Search, Searched, Shown, Trail, Until, Visit,
+    Cells, Fault, Layout, Logic, Logical, Prompt, Search, Searched, Shown, Trail, Until, Visit,
 };
 
 impl Puzzle {
@@ -59,6 +59,14 @@ impl sumsmith_kit::Puzzle for Puzzle {
             Shown::Key(solution) => aligned(&write_rows(self, solution, self.size)),
             _ => self.text_with(&self.as_shown(&shown)),
         })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let legend =
+            "In the grid, _ is an empty cell. The last column and the last row hold the totals.";
+        let form =
+            "the finished cells without the totals, one row to a line, with a space between them";
+        Ok(Prompt::new(sumsmith_kit::Puzzle::rules(self), self, form).legend(legend))
     }
 
     fn spell(&self, solution: &Vec<Number>) -> Value {

@@ -2,6 +2,7 @@
 
 use super::{MAX_SIZE, Options, Puzzle};
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const SIZE: Opt = Opt::new("size", "N", Kind::Text, "The grid, from 2x2 to 5x5").or("3x3");
@@ -47,6 +48,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (11, &[("grade", "medium")]),
         (14, &[("grade", "hard")]),
     ],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, |text, _| text.parse(), Puzzle::from_code, recipe, verbs)
 };
 

@@ -11,6 +11,7 @@ mod crossword;
 mod crossword_files;
 mod effort;
 mod factor;
+mod judging;
 mod kakuro_formats;
 mod kakuro_published;
 mod kakuro_solving;

@@ -1,5 +1,6 @@
 //! `check`.
 
+use crate::cards::variant::Variant;
 use crate::cards::{self, Puzzle};
 use serde::Serialize;
 use std::fmt;
@@ -28,7 +29,11 @@ pub fn check(puzzle: &Puzzle, request: &mut Request<'_>) -> Result<Answer> {
         value: verdict.value.map(|value| value.to_string()),
         score: verdict.score,
     };
-    Ok(Answer::new(if report.correct { Outcome::Answered } else { Outcome::No }, report))
+    // A prime that is not the largest is correct, but it is not what was asked.
+    let is_short =
+        matches!(puzzle.variant, Variant::Rule(_)) && report.score < puzzle.rules.game.full_score();
+    let outcome = if report.correct { Outcome::Answered } else { Outcome::No };
+    Ok(Answer::new(outcome, report).judged(verdict.correct && !is_short))
 }
 
 impl fmt::Display for CheckReport {

@@ -12,7 +12,7 @@ use sumsmith_core::scene::Scene;
 use sumsmith_core::words::{counted, grouped, quoted};
 use sumsmith_core::{Budget, Difficulty, Error, Mark, Result, Step, say};
 use sumsmith_kit::{
-    Answer, Cells, Fault, Layout, Opt, Request, Shown, SoFar, Worked, WorkedInCells, cells,
+    Answer, Cells, Fault, Layout, Opt, Prompt, Request, Shown, SoFar, Worked, WorkedInCells, cells,
 };
 
 impl Puzzle {
@@ -133,6 +133,22 @@ impl sumsmith_kit::Puzzle for Puzzle {
 
     fn sketch(&self, shown: Shown<'_, [u64; 2]>) -> Result<String> {
         Ok(if shown.solution().is_some() { self.equation() } else { self.printed() })
+    }
+
+    fn prompt(&self) -> Result<Prompt> {
+        let (task, form) = match self.0 {
+            Problem::Division(..) => ("Divide.", "the quotient, with any remainder as in `Q r R`"),
+            Problem::Fractions(..) => {
+                ("Work this out.", "a whole number, or a fraction in its simplest form")
+            }
+            Problem::Fact { .. } => ("Find the number that belongs in the box, [].", "that number"),
+        };
+        Ok(Prompt::new(task, self, form))
+    }
+
+    /// A fact is the same whichever way round its numbers stand.
+    fn kinship(&self) -> u128 {
+        sumsmith_kit::in_any_order(&self.to_string())
     }
 
     fn spell(&self, &[first, second]: &[u64; 2]) -> Value {

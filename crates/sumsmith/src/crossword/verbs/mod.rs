@@ -10,6 +10,7 @@ use options::*;
 use sumsmith_core::Result;
 use sumsmith_core::grid::{Grid, unnumbered};
 use sumsmith_core::text::tidy;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Action, Args, Cells, Entry, Opt, Scale, Verb, Verbs, Written};
 
 pub(super) const NAME: &str = "crossword";
@@ -47,6 +48,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         &[("size", "8x7"), ("grade", "easy")],
         &[("size", "8x6"), ("grade", "easy")],
     ],
+    editor: Some(Editor::plain::<Puzzle>()),
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 

@@ -10,6 +10,7 @@ use serde::Serialize;
 use std::fmt;
 use sumsmith_core::words::quoted;
 use sumsmith_core::{Error, Result};
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{
     About, Action, Answer, Args, Entry, Kind, Opt, Outcome, Request, Scale, Verb, Verbs, Written,
 };
@@ -50,6 +51,7 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
         &[("size", "6x6")],
         &[("size", "5x5")],
     ],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, read, Puzzle::from_code, generate::recipe, verbs)
 };
 

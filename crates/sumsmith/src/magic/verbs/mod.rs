@@ -6,6 +6,7 @@ use super::numbers::{Number, read_list};
 use super::text::Settings;
 use super::{MAX_ORDER, Options, Puzzle};
 use sumsmith_core::Result;
+use sumsmith_kit::sheet::Editor;
 use sumsmith_kit::{About, Args, Entry, Kind, Opt, Scale, Verb, Verbs, Written};
 
 const ORDER: Opt = Opt::new(
@@ -65,6 +66,7 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
         (12, &[("grade", "medium")]),
         (15, &[("grade", "hard")]),
     ],
+    editor: Some(Editor::logic::<Puzzle>()),
     ..Entry::new(ABOUT, read, Puzzle::from_code, recipe, verbs)
 };
 
