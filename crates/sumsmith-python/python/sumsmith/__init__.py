@@ -13,7 +13,7 @@ from ._answers import Answer, Explanation, Rating, Solved, Step, Verdict
 from ._errors import BadInput, Impossible, OutOfTime, SumsmithError
 from ._families import families
 from ._judging import judge, reward, rewards
-from ._modules import *  # noqa: F403
+from ._modules import *
 from ._puzzle import Puzzle, from_code
 
 __version__: str = _families.CATALOGUE["version"]
