@@ -22,6 +22,16 @@ pub struct Page<'a> {
     pub first_line: usize,
 }
 
+impl Page<'_> {
+    /// Whether the other lines hold what looks like a second grid, and not clues or a list.
+    fn has_more_rows(&self) -> bool {
+        let is_cell = |c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || "#. ".contains(c);
+        let width = |line: &str| line.chars().all(is_cell).then(|| line.replace(' ', "").len());
+        let is_row = |line: &(usize, &str)| width(line.1) == Some(self.grid.width());
+        self.rest.windows(self.grid.height()).any(|lines| lines.iter().all(is_row))
+    }
+}
+
 const BLOCKS: &str = "#■█";
 const BLANKS: &str = ".?-·□";
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
@@ -171,6 +181,9 @@ impl Grid {
     pub fn read_answer(&self, text: &str) -> Result<Marks> {
         let text = tidy(text);
         let rows = match read(&text) {
+            Ok(page) if page.has_more_rows() => {
+                return Err(Error::bad_input("it holds more than one grid"));
+            }
             Ok(page) if page.grid.size() == self.size() => page.grid.solution_text(&page.marks),
             _ => text.into_owned(),
         };

@@ -132,17 +132,22 @@ fn statement(rest: &str) -> Option<&str> {
         let end = below.find("\n\n").or(below.find("\r\n\r\n")).unwrap_or(below.len());
         return Some(&below[..end]).filter(|it| !it.is_empty() && !it.starts_with(FENCE));
     }
-    // The full stop ends it, unless what follows offers something else.
-    let stop = line.find(". ").filter(|&at| {
-        !line[..at].ends_with(' ') && !offers_another(&line[at..].to_ascii_lowercase())
-    });
+    // A full stop touches its sentence and ends it, unless what follows offers something else.
+    let is_stop = |at: &usize| {
+        line[..*at].ends_with(|c: char| !" .#".contains(c))
+            && line[at + 1..].chars().next().is_none_or(char::is_whitespace)
+    };
+    let stop = line.match_indices('.').map(|it| it.0).find(is_stop);
     let rows =
         below.split_inclusive('\n').skip(1).take_while(|it| is_row(it) && !it.trim().is_empty());
-    let rows: usize =
-        if stop.is_some() || line.trim_end().ends_with('.') { 0 } else { rows.map(str::len).sum() };
-    let said = &rest[..stop.unwrap_or(line.len() + rows + usize::from(rows > 0))];
+    let said = match (stop, rows.map(str::len).sum::<usize>()) {
+        (Some(at), _) if !offers_another(&line[at..].to_ascii_lowercase()) => &line[..at],
+        (Some(_), _) | (_, 0) => line,
+        (None, rows) => &rest[..line.len() + 1 + rows],
+    };
     let is_claim = || CLAIMS.contains(&plain(said).to_lowercase().as_str());
-    (said.contains(|c: char| c.is_ascii_digit() || ";#".contains(c)) || is_claim()).then_some(said)
+    (said.contains(|c: char| c.is_ascii_digit() || c == ';') || is_row(said) || is_claim())
+        .then_some(said)
 }
 
 /// Whether a line has no word in small letters, and so may be a row of a grid.

@@ -38,12 +38,28 @@ fn a_right_answer_is_found_however_it_is_wrapped() {
 
 #[test]
 fn a_hedge_never_passes() {
+    let mut passed = Vec::new();
     for &family in registry::families() {
         let all = samples::of(family, 2);
         for made in &all {
             let (puzzle, right) = (&*made.puzzle, made.answer());
             let is_wrong = |it: &String| !passes(family, puzzle, it);
-            let wrong = all.iter().map(|it| it.answer()).find(is_wrong).unwrap();
+            // The same shape with its last letter or digit changed, or else another puzzle's answer.
+            let changed =
+                right.rfind(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase()).map(|at| {
+                    let other = match right.as_bytes()[at] {
+                        b'1' => '2',
+                        b'A' => 'B',
+                        it if it.is_ascii_digit() => '1',
+                        _ => 'A',
+                    };
+                    format!("{}{other}{}", &right[..at], &right[at + 1..])
+                });
+            let others = all
+                .iter()
+                .map(|it| it.answer())
+                .chain(["impossible", "possible"].map(String::from));
+            let wrong = changed.into_iter().chain(others).find(is_wrong).expect(family.name());
             for [one, other] in [[&right, &wrong], [&wrong, &right]] {
                 for reply in [
                     format!("<answer>{one}</answer> <answer>{other}</answer>"),
@@ -58,11 +74,15 @@ fn a_hedge_never_passes() {
                     // Two lists of roots or of moves may join into one that is right.
                     let is_list = ["roots", "crossing"].contains(&family.name())
                         && reply.matches("<answer>").count() == 1;
-                    assert!(is_list || !passes(family, puzzle, &reply), "{puzzle}\n{reply}");
+                    if !is_list && passes(family, puzzle, &reply) {
+                        passed.push((family.name(), reply));
+                    }
                 }
             }
         }
     }
+    passed.dedup_by_key(|it| it.0);
+    assert_eq!(passed, []);
 }
 
 #[test]
@@ -215,4 +235,18 @@ fn the_splits_divide_all_the_hands_and_a_stream_is_its_batch() {
     };
     batch.take(test.len() as u64, |it| (it.puzzle.code(), it.puzzle.fingerprint()), keep).unwrap();
     assert_eq!(batched, test);
+}
+
+#[test]
+fn the_hashes_that_decide_a_split_never_change() {
+    for (family, text, kinship) in [
+        ("alphametic", "SEND + MORE = MONEY", 0x69a4999da6483a6c4e77555d5b3ca571),
+        ("invariant", "chameleons 13 15 17", 0x0c355180c25e688c68bc871ca13a81c7),
+        ("crossing", "bridge 1 2 5 10", 0xdb7c405e2ef0dabf6a0767f03986da8d),
+        ("column", "3 * [] = 12", 0x13e3441173b52b076f67ff6c35934f91),
+    ] {
+        let puzzle = parsed(family, text).1;
+        assert_eq!(puzzle.kinship(), kinship, "{text}");
+        assert_eq!(Split::of(&*puzzle) == Split::Test, kinship % 5 == 0, "{text}");
+    }
 }
