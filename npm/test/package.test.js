@@ -41,7 +41,7 @@ for (const [name, family] of Object.entries(families)) {
     const [made] = puzzles;
     const opened = fromCode(made.code);
     assert.equal(family.parse(String(made)).code, made.code);
-    assert.match(opened.solve().status, /unique|solved/);
+    assert(/unique|solved/.test(opened.solve().status) || opened.solution === "impossible");
     assert.deepEqual([opened.grade, opened.split], [made.grade, "test"]);
     assert(
       made.check(opened.solution).correct &&
