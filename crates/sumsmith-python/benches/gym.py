@@ -48,7 +48,7 @@ def main() -> None:
     print(f"\n{1 / each:,.0f} verdicts a second for 24, each from a code and free text")
 
     sum_of_two = sumsmith.column.parse("1 + 2")
-    calls = {
+    calls: dict[str, Callable[[], object]] = {
         "solve": sum_of_two.solve,
         "check": lambda: sum_of_two.check("3"),
         "generate": lambda: sumsmith.column.generate(seed=1, digits=1),

@@ -56,7 +56,7 @@ fn write_latex(mut rest: &str, depth: usize, text: &mut String) {
                 .or(Some((sign.into(), after))),
             _ => Some((if sign == "&" { " " } else { "" }.into(), after)),
         }
-        .unwrap_or((rest[at..].to_owned(), ""));
+        .unwrap_or_else(|| (rest[at..].to_owned(), ""));
         *text += &written;
         rest = after;
     }

@@ -3,6 +3,7 @@
 use crate::cards::hand::literal;
 use crate::cards::notation::operand;
 use crate::cards::{Expr, Number, Op, Rules, Undefined};
+use std::fmt::{self, Display};
 use sumsmith_core::arithmetic::{self, Dialect, Shape, Sign, Term};
 use sumsmith_core::words::{grouped, number};
 use sumsmith_core::{Error, Result};
@@ -22,6 +23,15 @@ pub(in crate::cards) struct Table {
     pub forbidden: Option<Fault>,
 }
 
+/// One step, which is put into words only if it is at fault.
+struct Sum<'a>(&'a Number, Op, &'a Number);
+
+impl Display for Sum<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", operand(self.0), self.1.sign(), operand(self.2))
+    }
+}
+
 struct Reader<'a> {
     cards: &'a [Number],
     rules: &'a Rules,
@@ -39,21 +49,25 @@ pub(in crate::cards) fn readings(
     rules: &Rules,
 ) -> Result<Vec<Result<Table, Fault>>> {
     let has_fractions = cards.iter().any(|card| !card.is_integer());
-    let dialects = [(true, has_fractions), (true, !has_fractions), (false, has_fractions)];
-    let parsed = dialects.map(|(thousands, tight_fractions)| {
+    let parsed = |(thousands, tight_fractions)| {
         arithmetic::statements(text, Dialect { thousands, tight_fractions, ..Dialect::NUMBERS })
-    });
-    let usual = parsed[0].clone()?;
+    };
+    let usual = parsed((true, has_fractions))?;
     if usual.is_empty() {
         return Err(Error::bad_input("the answer is empty"));
     }
     // `3 / 1/2` is 6 only where 1/2 is a card or a result: see `Reader::piece`.
+    let is_in_a_sum = |c: char| c.is_ascii_digit() || " +-*/()".contains(c);
+    let may_differ = has_fractions || text.matches(|c| !is_in_a_sum(c)).count() > 1;
+    let others =
+        [(true, !has_fractions), (false, has_fractions)].into_iter().filter(|_| may_differ);
+    let is_step_by_step =
+        |all: &Vec<Vec<Term>>| all.iter().filter(|sides| sides.len() > 1).count() > 1;
+    let others = others.filter_map(|dialect| parsed(dialect).ok());
+    let others =
+        Vec::from_iter(others.filter(|it| *it != usual && (has_fractions || is_step_by_step(it))));
     let mut tables = Vec::new();
-    for (index, statements) in parsed.iter().flatten().enumerate() {
-        let is_step_by_step = statements.iter().filter(|sides| sides.len() > 1).count() > 1;
-        if index > 0 && (*statements == usual || !(has_fractions || is_step_by_step)) {
-            continue;
-        }
+    for statements in [&usual].into_iter().chain(&others) {
         let (mut choices, mut doubts) = (0, 0);
         while choices < 1 << doubts.min(MAX_DOUBTS) {
             let pieces =
@@ -72,7 +86,7 @@ fn op_of(sign: Sign) -> Op {
     [Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Power][sign as usize]
 }
 
-fn defined(value: Result<Number, Undefined>, sum: &str) -> Result<Number, Fault> {
+fn defined(value: Result<Number, Undefined>, sum: &dyn Display) -> Result<Number, Fault> {
     value.map_err(|cause| match cause {
         Undefined::DivisionByZero => Fault("undefined", format!("{sum} divides by zero")),
         Undefined::NotReal => Fault("undefined", format!("{sum} is not a real number")),
@@ -88,7 +102,7 @@ fn value_of(term: &Term) -> Result<Number, Fault> {
         Shape::Join(left, sign, right) => value_of(left)?.apply(op_of(*sign), &value_of(right)?),
         _ => literal(term).ok_or(Undefined::DivisionByZero),
     };
-    defined(value, "a step")
+    defined(value, &"a step")
 }
 
 /// Whether a term starts with this number, as the next part of a running sum does.
@@ -162,7 +176,7 @@ impl Reader<'_> {
                 if matches!(expr, Expr::Root(_)) {
                     self.forbid("operator", "a square root may not be taken twice in a row".into());
                 }
-                let root = self.allowed(value.sqrt(), Op::Root, &format!("sqrt({value})"))?;
+                let root = self.allowed(value.sqrt(), Op::Root, &format_args!("sqrt({value})"))?;
                 Ok((root, Expr::Root(expr.into())))
             }
             Shape::Negative(_) => {
@@ -178,8 +192,7 @@ impl Reader<'_> {
 
     fn step(&mut self, left: &Term, op: Op, right: &Term) -> Result<(Number, Expr), Fault> {
         let (left, right) = (self.piece(left)?, self.piece(right)?);
-        let sum = format!("{} {} {}", operand(&left.0), op.sign(), operand(&right.0));
-        let value = self.allowed(left.0.apply(op, &right.0), op, &sum)?;
+        let value = self.allowed(left.0.apply(op, &right.0), op, &Sum(&left.0, op, &right.0))?;
         Ok((value, Expr::step(left.1, op, right.1)))
     }
 
@@ -188,7 +201,7 @@ impl Reader<'_> {
         &mut self,
         value: Result<Number, Undefined>,
         op: Op,
-        sum: &str,
+        sum: &dyn Display,
     ) -> Result<Number, Fault> {
         let (value, rules) = (defined(value, sum)?, self.rules);
         let mut refuse = |is_broken: bool, rule, what: &str| {

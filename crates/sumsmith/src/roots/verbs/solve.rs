@@ -37,6 +37,9 @@ pub(super) fn amend(verb: Verb) -> Verb {
 struct Report {
     #[serde(flatten)]
     solution: Solved,
+    /// The roots as `check` takes them.
+    #[serde(rename = "solution")]
+    answer: String,
     tried: String,
     #[serde(flatten)]
     scan: Option<Scan>,
@@ -71,7 +74,8 @@ pub fn answer(polynomial: &Polynomial, request: &mut Request<'_>) -> Result<Answ
     let has_none = solution.roots.is_empty() && scan.iter().all(|it| it.missed.is_empty());
     let (tried, letter) = (solution.tried, polynomial.letter);
     let outcome = if has_none { Outcome::No } else { Outcome::Answered };
-    Ok(Answer::new(outcome, Report { solution, tried: tried.to_string(), scan, letter })
+    let answer = crate::roots::explain::answer(polynomial, &solution.roots);
+    Ok(Answer::new(outcome, Report { solution, answer, tried: tried.to_string(), scan, letter })
         .after(tried))
 }
 
