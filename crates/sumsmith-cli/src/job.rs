@@ -95,7 +95,7 @@ pub fn budget_for(timeout: Duration) -> Budget {
 
 /// The values that a command line gives to declared options, with their files read.
 pub fn args_of(options: &[Opt], matches: &ArgMatches) -> Result<Args> {
-    let contents = |path| files::read(path).map(|text| without_lines(&text, is_aside));
+    let contents = |path| files::read_option(path).map(|text| without_lines(&text, is_aside));
     let mut args = Args::defaults(options);
     for option in options {
         if let Some(installed) = option.installed {

@@ -65,7 +65,7 @@ pub fn order(word: &str) -> Result<Order> {
         })?;
         let is_file =
             option.kind == Kind::File || option.kind == Kind::FileOrText && files::is_meant(typed);
-        let typed = if is_file { files::read(typed)? } else { typed.to_owned() };
+        let typed = if is_file { files::read_option(typed)? } else { typed.to_owned() };
         order.args.set(option, &typed).map_err(|error| error.within(&quoted(word)))?;
     }
     Ok(Order { count: order.args.number(count.name), ..order })

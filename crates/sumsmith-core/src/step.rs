@@ -78,7 +78,10 @@ impl Step {
     /// Whether a text is short enough for one step.
     #[doc(hidden)]
     pub fn has_room_for(text: &str) -> bool {
-        text.split_whitespace().count() <= Self::MOST_WORDS
+        // Counting the gaps is far quicker than finding the words, and nearly always enough.
+        let has_few_gaps =
+            || text.bytes().filter(u8::is_ascii_whitespace).count() < Self::MOST_WORDS;
+        text.is_ascii() && has_few_gaps() || text.split_whitespace().count() <= Self::MOST_WORDS
     }
 
     /// Whether a person can take it in at once: it is short, and so is any what-if in it.

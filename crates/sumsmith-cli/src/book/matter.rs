@@ -11,27 +11,9 @@ use sumsmith_kit::table::{Field, Table};
 use sumsmith_print::{Cover, Design, Language, Markdown, OwnPages};
 
 fn bitmap(path: &str) -> Result<Arc<Bitmap>> {
-    use image::ImageDecoder;
-    let bytes = files::read_bytes(path)?;
-    let decode = || {
-        let mut decoder = image::ImageReader::new(std::io::Cursor::new(bytes))
-            .with_guessed_format()?
-            .into_decoder()?;
-        image::Limits::default().reserve(decoder.total_bytes())?;
-        let orientation = decoder.orientation()?;
-        let mut picture = image::DynamicImage::from_decoder(decoder)?;
-        picture.apply_orientation(orientation);
-        Ok::<_, image::ImageError>(picture.into_rgba8())
-    };
-    let picture = decode().map_err(|cause| {
-        Error::bad_input(format!("cannot read {path} as a PNG or JPEG: {cause}"))
-    })?;
-    // A printer takes no transparency, so the paper shows through.
-    let on_white = |it: &image::Rgba<u8>| {
-        [0, 1, 2].map(|at| 255 - (u16::from(255 - it[at]) * u16::from(it[3]) / 255) as u8)
-    };
+    let picture = files::on_paper(path)?;
     let size = [picture.width(), picture.height()].map(|side| side as usize);
-    Ok(Arc::new(Bitmap { size, rgb: picture.pixels().flat_map(on_white).collect() }))
+    Ok(Arc::new(Bitmap { size, rgb: picture.into_raw() }))
 }
 
 fn picture(table: &Table, key: &str, folder: &Path) -> Result<Option<Arc<Bitmap>>> {

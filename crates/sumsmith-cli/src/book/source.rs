@@ -230,7 +230,7 @@ pub fn set_options(table: &Table, options: &[Opt], folder: &Path, args: &mut Arg
 fn value_of(field: &Field, option: &Opt, folder: &Path) -> Result<(String, bool)> {
     let items = field.items().iter().map(Field::text).collect::<Result<Vec<_>>>()?;
     let file = |name| {
-        let text = files::read(&beside(folder, name));
+        let text = files::read_option(&beside(folder, name));
         Ok((text.map_err(|error| field.place.blame(error))?, true))
     };
     let names_file = |word: &str| {

@@ -2,11 +2,13 @@
 
 mod draft;
 mod guard;
+mod picture;
 pub mod text;
 
 pub use crate::paths::{cannot, extension, head, name};
 pub use draft::{Draft, folder_of, real, rename, sync_folder_of, write};
 pub use guard::{has_sections, is_bank};
+pub use picture::{on_paper, read_option};
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -60,3 +60,18 @@ fn combos_are_counted_and_filtered() {
         json!([[10, 11]])
     );
 }
+
+#[test]
+fn a_picture_gives_the_shape_that_its_rows_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let is_dark =
+        |x: u32, y: u32| (20..80).contains(&x) && (10..70).contains(&y) && (x < 50 || y >= 40);
+    let ink = |x, y| image::Rgba([0, 0, 0, if is_dark(x, y) { 255 } else { 0 }]);
+    image::RgbaImage::from_fn(200, 200, ink).save(folder.path().join("l.png")).unwrap();
+    std::fs::write(folder.path().join("l.txt"), "#.\n##\n").unwrap();
+    let made = |file: &str| {
+        let line = format!("kakuro generate --json --seed 1 --size 12x12 --shape {file}");
+        crate::run::finish(crate::run::command(&line).current_dir(&folder), "").json()
+    };
+    assert_eq!(made("l.png"), made("l.txt"));
+}

@@ -1,4 +1,4 @@
-//! A puzzle as it is drawn by hand, finished or not. `docs/editor.md` gives the whole picture.
+//! A puzzle as it is drawn by hand, finished or not. `docs/architecture.md` gives the whole picture.
 //!
 //! A family declares a [`Form`] of layers, and converts between its puzzle and a [`Sheet`].
 

@@ -25,6 +25,8 @@ impl<'a> Primer<'a> {
         let puzzles = || section.entries.iter().map(|entry| entry.puzzle.as_ref());
         let (rules, usual) =
             (common_rules(puzzles()), common_rules(puzzles().chain([stock.as_ref()])));
+        // The example may be smaller than puzzles that are in every way usual.
+        let usual = if puzzles().all(|it| it.variant().is_empty()) { rules.clone() } else { usual };
         let stock = obeys(stock.as_ref(), &rules).then(|| Entry::new(stock, Grade::Easy));
         Ok(Self { section, rules, usual, stock })
     }

@@ -11,6 +11,7 @@ def generate(
     *,
     size: str | int | Iterable[object] | None = None,
     grade: Literal["easy", "medium", "hard", "expert"] | None = None,
+    shape: str | os.PathLike[str] | Iterable[object] | None = None,
     mask: str | os.PathLike[str] | Iterable[object] | None = None,
     base: int | None = None,
     method: Literal["fast", "brute", "sets", "crossings"] | None = None,
@@ -24,6 +25,7 @@ def generate(
     Args:
         size: The playing area, from 2x2 to 100x100. By default 10x14.
         grade: The grade to make (without it, any grade, reported). One of easy, medium, hard, expert.
+        shape: An outline to fill: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, text:LETTERS, or a picture that is dark on light.
         mask: Your own layout: rows of . for white and X for black.
         base: Use the digits from 1 to B-1, with A, B… after 9.
         method: The slow ways report their attempts: a random fill, one-combination clues where they fit, or clue pairs that force their crossing. One of fast, brute, sets, crossings. By default fast.
@@ -38,6 +40,7 @@ def generate_many(
     *,
     size: str | int | Iterable[object] | None = None,
     grade: Literal["easy", "medium", "hard", "expert"] | None = None,
+    shape: str | os.PathLike[str] | Iterable[object] | None = None,
     mask: str | os.PathLike[str] | Iterable[object] | None = None,
     base: int | None = None,
     method: Literal["fast", "brute", "sets", "crossings"] | None = None,
@@ -51,6 +54,7 @@ def generate_many(
     Args:
         size: The playing area, from 2x2 to 100x100. By default 10x14.
         grade: The grade to make (without it, any grade, reported). One of easy, medium, hard, expert.
+        shape: An outline to fill: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, text:LETTERS, or a picture that is dark on light.
         mask: Your own layout: rows of . for white and X for black.
         base: Use the digits from 1 to B-1, with A, B… after 9.
         method: The slow ways report their attempts: a random fill, one-combination clues where they fit, or clue pairs that force their crossing. One of fast, brute, sets, crossings. By default fast.

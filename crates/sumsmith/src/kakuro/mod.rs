@@ -34,12 +34,14 @@ mod code;
 mod formats;
 mod mask;
 mod puzzle;
+mod shape;
 mod sheet;
 mod symmetry;
 
 pub use formats::Format;
 pub use mask::Mask;
 pub use puzzle::{Cell, Direction, MAX_BASE, MAX_SIDE, Place, Puzzle, Run};
+pub use shape::Shape;
 
 // Solving.
 mod filter;

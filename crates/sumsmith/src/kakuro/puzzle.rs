@@ -76,7 +76,20 @@ pub struct Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row, self.column)
+        // An explanation names thousands of cells, so each name is written in one piece.
+        let (mut name, mut start) = ([0; 48], 48);
+        for (letter, mut number) in [(b'c', self.column), (b'r', self.row)] {
+            loop {
+                start -= 1;
+                (name[start], number) = (b'0' + (number % 10) as u8, number / 10);
+                if number == 0 {
+                    break;
+                }
+            }
+            start -= 1;
+            name[start] = letter;
+        }
+        f.write_str(str::from_utf8(&name[start..]).map_err(|_| fmt::Error)?)
     }
 }
 

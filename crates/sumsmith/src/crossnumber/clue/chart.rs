@@ -82,9 +82,10 @@ pub(super) struct Chart<'a> {
     places: Vec<u64>,
     /// The patterns whose words are all in the clue, by class.
     patterns: Vec<&'static Pattern>,
-    /// The readings so far, by start, end and class.
-    known: Vec<Option<Rc<[Meaning]>>>,
-    none: Rc<[Meaning]>,
+    /// By start, end and class, one more than a phrase's place in `found`, or 0 if it is unread.
+    known: Vec<u32>,
+    /// The readings so far. The first is that of every phrase which has none.
+    found: Vec<Rc<[Meaning]>>,
     /// Whether the operand of a phrase such as "the square root of" may be a whole sum.
     reaches_far: bool,
 }
@@ -100,8 +101,8 @@ impl<'a> Chart<'a> {
         let is_missing = |item: &Item| matches!(*item, Item::Word { set, is_optional: false } if places[set] == 0);
         let patterns =
             grammar.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
-        let known = vec![None; (pieces.len() + 1).pow(2) * CLASSES];
-        Self { pieces, names, places, patterns, known, none: Rc::new([]), reaches_far }
+        let known = vec![0; (pieces.len() + 1).pow(2) * CLASSES];
+        Self { pieces, names, places, patterns, known, found: vec![Rc::new([])], reaches_far }
     }
 
     /// The readings of the pieces from `start` to `end` as a phrase of this class.
@@ -109,8 +110,8 @@ impl<'a> Chart<'a> {
         let class = operand(class, &self.pieces[start..end], self.reaches_far);
         let key = (start * (self.pieces.len() + 1) + end) * CLASSES
             + usize::from(class.saturating_sub(b'0'));
-        if let Some(known) = &self.known[key] {
-            return Rc::clone(known);
+        if let Some(place) = self.known[key].checked_sub(1) {
+            return Rc::clone(&self.found[place as usize]);
         }
         let mut found = match (class, &self.pieces[start..end]) {
             (b'#', [Piece::Number(it)]) | (b'O', [Piece::Ordinal(it)]) => {
@@ -134,15 +135,19 @@ impl<'a> Chart<'a> {
             _ => Vec::new(),
         };
         let first = self.patterns.partition_point(|it| it.rule.0 < class);
-        for at in first..self.patterns.partition_point(|it| it.rule.0 <= class) {
+        for at in first..self.patterns.len() {
             let pattern = self.patterns[at];
+            if pattern.rule.0 > class {
+                break;
+            }
             if self.could_fit(&pattern.items, start, end) {
                 self.fit(pattern.rule, &pattern.items, (start, end), &mut Vec::new(), &mut found);
             }
         }
-        let found = if found.is_empty() { Rc::clone(&self.none) } else { found.into() };
-        self.known[key] = Some(Rc::clone(&found));
-        found
+        let place = if found.is_empty() { 0 } else { self.found.len() };
+        self.found.extend((place > 0).then(|| found.into()));
+        self.known[key] = place as u32 + 1;
+        Rc::clone(&self.found[place])
     }
 
     /// Whether there is room for the items, with the words among them in their order.

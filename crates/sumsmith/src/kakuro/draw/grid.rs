@@ -11,10 +11,13 @@ const LINE: f32 = 0.8;
 const CLUE_SIZE: f32 = 10.5;
 /// Below 18 points a cell has no room for a pencil.
 const LEAST_SIDE: f32 = 18.0;
+/// Fewer cells than this, far from any white one, are only black corners.
+const LEAST_UNPRINTED: usize = 24;
 
 /// The grid with its clues. Digits that only `filled` has are drawn as answers.
 pub(in crate::kakuro) fn grid(puzzle: &Puzzle, filled: &Puzzle) -> Scene {
-    let mut scene = cells(puzzle, 0, LEAST_SIDE / SIDE);
+    let unprinted = unprinted(puzzle);
+    let mut scene = cells(puzzle, 0, &unprinted, LEAST_SIDE / SIDE);
     for (index, cell) in filled.cells.iter().enumerate() {
         let [x, y] = corner(puzzle, index, 0);
         match *cell {
@@ -36,21 +39,22 @@ pub(in crate::kakuro) fn grid(puzzle: &Puzzle, filled: &Puzzle) -> Scene {
             }
         }
     }
-    rule(&mut scene);
+    rule(&mut scene, puzzle, 0, &unprinted);
     scene
 }
 
 /// The digits alone, large in their cells, so that the picture can be printed small.
 pub(in crate::kakuro) fn key(solution: &Puzzle) -> Scene {
     let border = usize::from(solution.has_border());
-    let mut scene = cells(solution, border, 0.0);
+    let unprinted = unprinted(solution);
+    let mut scene = cells(solution, border, &unprinted, 0.0);
     for (index, cell) in solution.cells.iter().enumerate() {
         if let Some(digit) = cell.digit() {
             let [x, y] = corner(solution, index, border);
             scene.write(Text::new(digit_char(digit), [x + SIDE / 2.0, y + SIDE / 2.0], 22.0));
         }
     }
-    rule(&mut scene);
+    rule(&mut scene, solution, border, &unprinted);
     scene
 }
 
@@ -66,14 +70,33 @@ fn corner(puzzle: &Puzzle, index: usize, hidden: usize) -> [f32; 2] {
     [column, row].map(|n| FRAME / 2.0 + (n - hidden) as f32 * SIDE)
 }
 
+/// Which cells to leave as paper. Where many touch no white cell, the grid has a shape to show.
+fn unprinted(puzzle: &Puzzle) -> Vec<bool> {
+    let (columns, count) = (puzzle.columns, puzzle.cells.len());
+    let around = |at: usize, end: usize| at.saturating_sub(1)..end.min(at + 2);
+    let is_far = |index: usize| {
+        let has_white = |row: usize| {
+            puzzle.cells[row * columns..][around(index % columns, columns)]
+                .iter()
+                .any(|it| it.is_white())
+        };
+        puzzle.cells[index] == Cell::BLOCK && !around(index / columns, puzzle.rows()).any(has_white)
+    };
+    let far = Vec::from_iter((0..count).map(is_far));
+    let has_shape = far.iter().filter(|&&it| it).count() >= LEAST_UNPRINTED.max(count / 16);
+    if has_shape { far } else { vec![false; count] }
+}
+
 /// The black cells, a stretch of a row at a time.
-fn cells(puzzle: &Puzzle, hidden: usize, least_scale: f32) -> Scene {
+fn cells(puzzle: &Puzzle, hidden: usize, unprinted: &[bool], least_scale: f32) -> Scene {
     let [width, height] = [puzzle.columns, puzzle.rows()].map(|n| (n - hidden) as f32 * SIDE);
     let mut scene = Scene::new(width + FRAME, height + FRAME, least_scale);
-    for (row, cells) in puzzle.cells.chunks(puzzle.columns).enumerate().skip(hidden) {
+    let is_black = |index: usize| !puzzle.cells[index].is_white() && !unprinted[index];
+    let is_black = Vec::from_iter((0..puzzle.cells.len()).map(is_black));
+    for (row, cells) in is_black.chunks(puzzle.columns).enumerate().skip(hidden) {
         let mut index = row * puzzle.columns + hidden;
-        for stretch in cells[hidden..].chunk_by(|a, b| a.is_white() == b.is_white()) {
-            if !stretch[0].is_white() {
+        for stretch in cells[hidden..].chunk_by(|a, b| a == b) {
+            if stretch[0] {
                 let [x, y] = corner(puzzle, index, hidden);
                 scene.fill([x, y, stretch.len() as f32 * SIDE, SIDE], Ink::Block);
             }
@@ -84,7 +107,16 @@ fn cells(puzzle: &Puzzle, hidden: usize, least_scale: f32) -> Scene {
 }
 
 /// The lines between the cells, and the frame.
-fn rule(scene: &mut Scene) {
+fn rule(scene: &mut Scene, puzzle: &Puzzle, hidden: usize, unprinted: &[bool]) {
+    if unprinted.contains(&true) {
+        let is_shown =
+            |index: &usize| (index / puzzle.columns).min(index % puzzle.columns) >= hidden;
+        for index in (0..unprinted.len()).filter(|&it| !unprinted[it]).filter(is_shown) {
+            let [x, y] = corner(puzzle, index, hidden);
+            scene.frame([x, y, SIDE, SIDE], 0.0, Ink::Black, LINE);
+        }
+        return;
+    }
     let (start, width, height) = (FRAME / 2.0, scene.width - FRAME, scene.height - FRAME);
     let between =
         |length: f32| (1..(length / SIDE).round() as usize).map(move |n| start + n as f32 * SIDE);

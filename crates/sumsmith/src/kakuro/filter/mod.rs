@@ -65,21 +65,30 @@ pub(super) fn hard(sum: Option<u16>, digits: u16, cells: &mut [u16]) -> bool {
             [cells[a], cells[b], cells[c]] = triple(left, [a, b, c].map(|n| cells[n] & !placed));
             cells[a] != 0
         }
-        (_, length) => {
-            let mut rest = [0; MAX_RUN];
-            for (slot, place) in rest.iter_mut().zip(bits(open)) {
-                *slot = cells[place] & !placed;
-            }
-            let kept = match left {
-                Some(left) => matching::with_sum(left, digits, &rest, length),
-                None => matching::all_different(&rest, length).unwrap_or_default(),
-            };
-            for (place, kept) in bits(open).zip(kept) {
-                cells[place] = kept;
-            }
-            kept[0] != 0
-        }
+        (_, ..=8) => by_matching::<8>(left, digits, Split { placed, open }, cells),
+        _ => by_matching::<MAX_RUN>(left, digits, Split { placed, open }, cells),
     }
+}
+
+/// [`hard`] for up to `N` open cells, which must make what is `left` of the sum.
+fn by_matching<const N: usize>(
+    left: Option<u16>,
+    digits: u16,
+    split: Split,
+    cells: &mut [u16],
+) -> bool {
+    let (Split { placed, open }, mut rest) = (split, [0; N]);
+    for (slot, place) in rest.iter_mut().zip(bits(open)) {
+        *slot = cells[place] & !placed;
+    }
+    let kept = match left {
+        Some(left) => matching::with_sum(left, digits, &rest, count(open)),
+        None => matching::all_different(&rest, count(open)).unwrap_or([0; N]),
+    };
+    for (place, kept) in bits(open).zip(kept) {
+        cells[place] = kept;
+    }
+    kept[0] != 0
 }
 
 /// A run's placed digits, and the positions of its other cells.

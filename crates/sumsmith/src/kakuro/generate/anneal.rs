@@ -5,6 +5,7 @@
 
 use super::layout::{Layout, MARGIN, Point};
 use super::noise::exponential;
+use super::style::Style;
 use crate::kakuro::Mask;
 use sumsmith_core::{Budget, OutOfBudget, Rng};
 
@@ -28,6 +29,12 @@ impl Streaks {
     /// Streaks cost `each` for every cell past the `free` ones.
     fn past(free: i32, each: i32) -> Self {
         Self(std::array::from_fn(|length| each * (length as i32 - free).max(0)))
+    }
+
+    /// With a further cost for each two cells that lie next to each other.
+    fn and_pairs(self, each: i32) -> Self {
+        let pairs = Self::past(1, each);
+        Self(std::array::from_fn(|length| self.0[length] + pairs.0[length]))
     }
 
     /// What it costs to set the middle bit of a window.
@@ -55,30 +62,40 @@ pub(super) struct Annealer {
     black_blocks: Streaks,
     black_edges: Streaks,
     black_walls: Streaks,
+    style: Style,
     /// Sweeps at each temperature.
     sweeps: usize,
 }
 
 impl Annealer {
-    pub fn new(width: usize, height: usize, longest: usize) -> Self {
+    pub fn new(layout: Layout, style: Style) -> Self {
+        let Layout { width, height, longest, .. } = layout;
         // The edges cut runs short, so a small grid needs more white for the same mean run.
-        let per_4_white =
-            (36 - 100 * (width + height) as i32 / (width * height) as i32).clamp(16, 27);
+        let per_4_white = (36 - 100 * (width + height) as i32 / (width * height) as i32)
+            .clamp(16, 27)
+            + style.white;
         let run = |length: usize| {
             let excess = length.saturating_sub(longest) as i32;
-            RUN[length.min(longest)] + per_4_white * length as i32 / 4 + OVERLONG * excess
+            let taste = length.checked_sub(2).map_or(0, |at| style.runs[at.min(4)]);
+            RUN[length.min(longest)] + taste + per_4_white * length as i32 / 4 + OVERLONG * excess
         };
         // With five digits or fewer, two runs side by side can nearly always trade digits. Such
         // masks are also harder to connect.
         let cramped = longest <= 5;
         Self {
-            layout: Layout::all_black(width, height, longest),
+            layout,
+            style,
             runs: Streaks(std::array::from_fn(run)),
-            white_strips: if cramped { Streaks::past(2, 70) } else { Streaks::past(4, 16) },
-            white_blocks: Streaks::past(2, 40),
-            black_blocks: Streaks::past(1, if cramped { 100 } else { 40 }),
+            // A 2x2 lies in a strip across and in one down.
+            white_strips: if cramped {
+                Streaks::past(2, 70)
+            } else {
+                Streaks::past(4, 16).and_pairs(style.open[0] / 2)
+            },
+            white_blocks: Streaks::past(2, 40 + style.open[1]),
+            black_blocks: Streaks::past(1, if cramped { 100 } else { 40 + style.black_square }),
             black_edges: Streaks::past(2, 16),
-            black_walls: Streaks::past(2, 24),
+            black_walls: Streaks::past(2, 24).and_pairs(style.touching[0]),
             sweeps: if cramped { 4 } else { 1 },
         }
     }
@@ -93,8 +110,9 @@ impl Annealer {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Option<Mask>, OutOfBudget> {
-        self.layout = Layout::all_black(self.layout.width, self.layout.height, self.layout.longest);
-        let cells: Vec<Point> = self.layout.first_half().collect();
+        self.layout.blacken();
+        let cells =
+            Vec::from_iter(self.layout.first_half().filter(|&it| self.layout.may_be_white(it)));
         for &cell in &cells {
             if rng.chance(3, 4) {
                 self.layout.flip(cell);
@@ -111,6 +129,9 @@ impl Annealer {
             if !faults.is_empty() {
                 faults.into_iter().for_each(|fault| self.reheat(fault, None, rng));
                 continue;
+            }
+            if self.layout.inside.is_some() {
+                return Ok(Some(self.layout.to_mask()).filter(|mask| mask.white.contains(&true)));
             }
             match self.layout.cuts() {
                 None => return Ok(self.layout.touches_every_edge().then(|| self.layout.to_mask())),
@@ -137,7 +158,7 @@ impl Annealer {
         for temperature in REHEATING {
             for row in around(y, self.layout.height) {
                 for column in around(x, self.layout.width) {
-                    if keep != Some((column, row)) {
+                    if keep != Some((column, row)) && self.layout.may_be_white((column, row)) {
                         self.jiggle((column, row), temperature, rng);
                     }
                 }
@@ -204,6 +225,16 @@ impl Annealer {
         let black_down = !down & inside(*height, y);
         if x == 0 || x + 1 == *width {
             cost -= self.black_edges.join(black_down);
+        }
+        // The black cells among the three above, and the three below.
+        let [over, under] = [(y > 0, above), (y + 1 < *height, below)].map(|(exists, row)| {
+            (!row & inside(*width, x)) >> (MARGIN - 1) & (7 * u32::from(exists))
+        });
+        cost -= self.style.touching[1] * (over & 5 | (under & 5) << 1).count_ones() as i32;
+        if x == 0 || x + 1 == *width || y == 0 || y + 1 == *height {
+            cost -= self.style.black_on_edge;
+        } else if over | under | black_across >> (MARGIN - 1) & 5 == 0 {
+            cost -= self.style.lone_black;
         }
         cost - self.black_walls.join(black_across) - self.black_walls.join(black_down)
     }

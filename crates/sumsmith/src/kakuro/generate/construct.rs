@@ -4,6 +4,7 @@
 
 use super::agenda::Agenda;
 use super::board::Board;
+use super::style::Style;
 use super::sums::{Choices, weight};
 use sumsmith_core::{Budget, OutOfBudget, Rng};
 
@@ -22,6 +23,7 @@ const SETBACKS_PER_RUN: usize = 2;
 pub(super) fn construct(
     board: &mut Board,
     boldness: i32,
+    style: &Style,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<bool, OutOfBudget> {
@@ -31,6 +33,7 @@ pub(super) fn construct(
         board,
         rng,
         boldness,
+        style,
         agenda: Agenda::new(runs),
         setbacks: vec![0; runs],
         seen: vec![0; runs],
@@ -58,6 +61,7 @@ struct Builder<'a> {
     board: &'a mut Board,
     rng: &'a mut Rng,
     boldness: i32,
+    style: &'a Style,
     agenda: Agenda,
     /// How often the work has been stuck at each run.
     setbacks: Vec<u8>,
@@ -83,7 +87,7 @@ impl Builder<'_> {
     }
 
     fn give_clue(&mut self, run: usize) -> bool {
-        let mut choices = Choices::new(self.board, run, self.boldness, self.rng);
+        let mut choices = Choices::new(self.board, run, self.boldness, self.style, self.rng);
         let mut best = std::iter::from_fn(|| choices.take_best()).take(SUMS_TRIED);
         best.any(|sum| self.board.try_clue(run, sum))
     }

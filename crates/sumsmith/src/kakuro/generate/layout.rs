@@ -1,4 +1,4 @@
-//! A half-turn-symmetric pattern of cells, and the rules that a generated mask keeps.
+//! A pattern of cells that is half-turn symmetric or fills a shape, and the rules that a generated mask keeps.
 
 use crate::kakuro::Mask;
 
@@ -17,6 +17,9 @@ pub(super) struct Layout {
     pub height: usize,
     /// The most cells that a run may have.
     pub longest: usize,
+    /// The cells of a shape, in reading order. Those outside stay black, the white ones may be in
+    /// pieces, and each cell is its own twin.
+    pub inside: Option<Vec<bool>>,
     pub rows: Vec<u128>,
     pub columns: Vec<u128>,
 }
@@ -24,21 +27,45 @@ pub(super) struct Layout {
 impl Layout {
     pub fn all_black(width: usize, height: usize, longest: usize) -> Self {
         let lines = |count| vec![0; count + 2 * MARGIN];
-        Self { width, height, longest, rows: lines(height), columns: lines(width) }
+        Self { width, height, longest, inside: None, rows: lines(height), columns: lines(width) }
     }
 
     pub fn is_white(&self, (x, y): Point) -> bool {
         self.rows[y + MARGIN] >> (x + MARGIN) & 1 == 1
     }
 
+    pub fn blacken(&mut self) {
+        self.rows.fill(0);
+        self.columns.fill(0);
+    }
+
+    pub fn may_be_white(&self, (x, y): Point) -> bool {
+        self.inside.as_ref().is_none_or(|inside| inside[y * self.width + x])
+    }
+
+    /// Whether a white 2x2 fits anywhere.
+    pub fn has_room(&self) -> bool {
+        let fits = |x, y| {
+            [(x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)]
+                .into_iter()
+                .all(|it| self.may_be_white(it))
+        };
+        (1..self.height).any(|y| (1..self.width).any(|x| fits(x, y)))
+    }
+
     /// Where a half turn takes the cell.
     pub fn twin(&self, (x, y): Point) -> Point {
-        (self.width - 1 - x, self.height - 1 - y)
+        if self.inside.is_some() { (x, y) } else { (self.width - 1 - x, self.height - 1 - y) }
+    }
+
+    /// How many of so many cells or lines the rest do not merely repeat.
+    fn free(&self, count: usize) -> usize {
+        if self.inside.is_some() { count } else { count.div_ceil(2) }
     }
 
     /// One cell of each pair of twins.
     pub fn first_half(&self) -> impl Iterator<Item = Point> + use<> {
-        let (width, count) = (self.width, (self.width * self.height).div_ceil(2));
+        let (width, count) = (self.width, self.free(self.width * self.height));
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y))).take(count)
     }
 
@@ -80,10 +107,10 @@ impl Layout {
             line & !(line << 1) & !(line >> 1) | too_long << (self.longest / 2)
         };
         let mut cells = Vec::new();
-        for y in 0..self.height.div_ceil(2) {
+        for y in 0..self.free(self.height) {
             cells.extend(positions(faults(self.rows[y + MARGIN])).map(|x| (x, y)));
         }
-        for x in 0..self.width.div_ceil(2) {
+        for x in 0..self.free(self.width) {
             cells.extend(positions(faults(self.columns[x + MARGIN])).map(|y| (x, y)));
         }
         cells

@@ -1,6 +1,8 @@
 //! Where the mask of each attempt comes from.
 
 use super::anneal::Annealer;
+use super::layout::Layout;
+use super::style::Style;
 use super::{Options, every_mask};
 use crate::kakuro::Mask;
 use sumsmith_core::{Budget, Error, ErrorKind, OutOfBudget, Result, Rng};
@@ -13,7 +15,7 @@ pub(super) enum Masks {
 
 impl Masks {
     /// Fails where the masks alone show that there is no puzzle.
-    pub fn new(options: &Options) -> Result<Self> {
+    pub fn new(options: &Options, style: Style) -> Result<Self> {
         let impossible = |message: String| Err(Error::new(ErrorKind::Impossible, message));
         let Options { width, height, base, .. } = *options;
         let longest = options.longest_run();
@@ -32,8 +34,15 @@ impl Masks {
                     .into(),
             );
         }
+        let mut blank = Layout::all_black(width, height, longest);
+        blank.inside = options.shape.as_ref().map(|shape| shape.cells(width, height));
+        if options.shape.is_some() && !blank.has_room() {
+            return impossible(format!(
+                "at {width}x{height} the shape is nowhere two cells thick: give a larger `size`"
+            ));
+        }
         match every_mask(options) {
-            None => Ok(Self::Annealed(Box::new(Annealer::new(width, height, longest)))),
+            None => Ok(Self::Annealed(Box::new(Annealer::new(blank, style)))),
             Some(masks) if masks.is_empty() => impossible(format!(
                 "no connected {width}x{height} grid has all its runs from 2 to {longest} cells long"
             )),

@@ -14,6 +14,7 @@ mod memo;
 mod noise;
 mod options;
 mod slow;
+mod style;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,11 @@ use super::ladder::grade;
 use super::{Generated, Mask, Puzzle, solve};
 use board::Board;
 use masks::Masks;
+use style::Style;
 use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng, Status};
+
+/// A style that has given no puzzle in this many attempts does not suit the size and grade.
+const STYLED_ATTEMPTS: u64 = 30;
 
 /// Makes a puzzle with exactly one solution and no given digits. The same options and seed always
 /// give the same puzzle.
@@ -45,14 +50,19 @@ use sumsmith_core::{Budget, Error, ErrorKind, Grade, OutOfBudget, Result, Rng, S
 /// ```
 pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Generated> {
     options.validate()?;
-    let mut masks = Masks::new(options)?;
     let mut rng = Rng::new(seed);
+    let mut style = Style::draw(options, &mut rng);
+    let mut masks = Masks::new(options, style)?;
     let limit = attempt_limit(options, masks.area());
     for attempts in 1..=limit {
         budget.spend(1)?;
+        if attempts == STYLED_ATTEMPTS + 1 && style != Style::default() {
+            style = Style::default();
+            masks = Masks::new(options, style)?;
+        }
         let Some(mask) = masks.draw(&mut rng, budget)? else { continue };
         let found = match options.method {
-            Method::Fast => by_construction(&mask, options, &mut rng, budget)?,
+            Method::Fast => by_construction(&mask, options, &style, &mut rng, budget)?,
             _ => by_luck(&mask, options, &mut rng, budget)?,
         };
         let suits = |grade| options.grade.map_or(grade != Grade::Beyond, |wanted| grade == wanted);
@@ -71,6 +81,7 @@ pub fn generate(options: &Options, seed: u64, budget: &mut Budget) -> Result<Gen
 pub(super) fn every_mask(options: &Options) -> Option<Vec<Mask>> {
     match &options.mask {
         Some(mask) => Some(vec![mask.clone()]),
+        None if options.shape.is_some() => None,
         None => layout::list(options.width, options.height, options.longest_run()),
     }
 }
@@ -90,6 +101,7 @@ fn attempt_limit(options: &Options, area: usize) -> u64 {
 fn by_construction(
     mask: &Mask,
     options: &Options,
+    style: &Style,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Option<Generated>, OutOfBudget> {
@@ -102,7 +114,7 @@ fn by_construction(
     let mut board = Board::new(mask, options.base, aim.min(Grade::Hard));
     // A tiny grid has few puzzles, and the most telling clues would reach only some of them.
     let boldness = rng.below(1 + 128 / board.white_count() as u32) as i32;
-    if !construct::construct(&mut board, boldness, rng, budget)? {
+    if !construct::construct(&mut board, boldness, style, rng, budget)? {
         return Ok(None);
     }
     let solution = board.all_candidates().to_vec();

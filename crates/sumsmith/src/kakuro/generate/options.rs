@@ -1,7 +1,7 @@
 //! What to generate.
 
-use crate::kakuro::Mask;
 use crate::kakuro::puzzle::{check_base, check_size};
+use crate::kakuro::{Mask, Shape};
 use sumsmith_core::{Error, Grade, Result};
 
 /// How a puzzle is searched for. All but the first are there to show why the job is hard: they
@@ -28,12 +28,21 @@ pub struct Options {
     pub(in crate::kakuro) base: u8,
     pub(in crate::kakuro) grade: Option<Grade>,
     pub(in crate::kakuro) mask: Option<Mask>,
+    pub(in crate::kakuro) shape: Option<Shape>,
     pub(in crate::kakuro) method: Method,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { width: 10, height: 14, base: 10, grade: None, mask: None, method: Method::default() }
+        Self {
+            width: 10,
+            height: 14,
+            base: 10,
+            grade: None,
+            mask: None,
+            shape: None,
+            method: Method::default(),
+        }
     }
 }
 
@@ -42,6 +51,13 @@ impl Options {
     #[must_use]
     pub fn size(self, width: usize, height: usize) -> Self {
         Self { width, height, ..self }
+    }
+
+    /// An outline to fill, in the size that suits it unless [`Options::size`] follows.
+    #[must_use]
+    pub fn shape(self, shape: Shape) -> Self {
+        let [width, height] = shape.size();
+        Self { width, height, shape: Some(shape), ..self }
     }
 
     sumsmith_kit::setters! {
@@ -61,6 +77,9 @@ impl Options {
         sumsmith_kit::on_ladder(self.grade)?;
         let Self { width, height, .. } = *self;
         match self.mask {
+            Some(_) if self.shape.is_some() => {
+                Err(Error::bad_input("give a `mask` or a `shape`, and not both"))
+            }
             Some(_) => Ok(()),
             None if width.min(height) < 2 => Err(Error::bad_input(format!(
                 "a playing area of {width}x{height} is too small: the least is 2x2"

@@ -2,11 +2,15 @@
 
 use super::board::Board;
 use super::noise::exponential;
+use super::style::Style;
 use crate::kakuro::filter::{MAX_RUN, combinations, count, is_single, narrow};
 use sumsmith_core::{Grade, Rng};
 
 /// The most sums tried from each end of a run's range. Those in the middle say the least.
 const FROM_EACH_END: usize = 8;
+
+/// The digits 1, 2, 8 and 9.
+const EXTREMES: u16 = 0x306;
 
 /// How undecided a cell is: the logarithm of its number of candidates, in sixteenths.
 #[inline]
@@ -22,7 +26,7 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub fn new(board: &Board, run: usize, boldness: i32, rng: &mut Rng) -> Self {
+    pub fn new(board: &Board, run: usize, boldness: i32, style: &Style, rng: &mut Rng) -> Self {
         let links = board.links(run);
         let line = board.line(run, board.all_candidates());
         let mut urgency = [0; MAX_RUN];
@@ -45,9 +49,13 @@ impl Choices {
                 return false;
             }
             let mut cost: i32 = left.iter().zip(urgency).map(|(&cell, by)| weight(cell) * by).sum();
-            if bonus > 0 && combinations(sum, links.len(), board.digits()).len() == 1 {
-                cost -= bonus;
-            }
+            cost += match combinations(sum, links.len(), board.digits()).len() as i32 {
+                1 => style.only_way[usize::from(links.len() > 2)] - bonus,
+                ways => style.choice * (ways - 1),
+            };
+            let extremes = |&cell: &u16| (4 * count(cell & EXTREMES) / count(cell)) as i32;
+            cost += style.extreme * left.iter().map(extremes).sum::<i32>() / 4;
+            cost += style.high * (i32::from(sum) - 5 * links.len() as i32).signum();
             let noise = exponential(rng) * (4 + boldness) / 2;
             choices.scored[choices.count] = (cost - noise, sum);
             choices.count += 1;

@@ -1,5 +1,6 @@
 use super::super::{Cell, solve_brute};
 use super::*;
+use crate::kakuro::Shape;
 use std::collections::HashSet;
 
 fn make(options: &Options, seed: u64) -> Result<Generated> {
@@ -99,17 +100,61 @@ fn without_a_grade_all_four_occur() {
 
 #[test]
 fn masks_are_as_open_as_published_ones() {
-    for (width, height, count) in [(10, 14, 100), (15, 25, 40), (40, 40, 8)] {
+    for (width, height, count) in [(10, 14, 100), (15, 25, 40), (40, 40, 40)] {
         for grade in [Grade::Easy, Grade::Hard] {
             let options = sized(width, height).grade(grade);
             let runs = (0..count).flat_map(|seed| make(&options, seed).unwrap().puzzle.runs());
             let lengths: Vec<usize> = runs.map(|run| run.length).collect();
             let (runs, white) = (lengths.len(), lengths.iter().sum::<usize>() / 2);
             assert!(100 * white >= 67 * width * height * count as usize, "{options:?}");
-            assert!(200 * white >= 333 * runs, "{options:?}");
-            assert!(100 * lengths.iter().filter(|&&length| length >= 6).count() >= 8 * runs);
+            assert!(200 * white >= 300 * runs, "{options:?}");
+            assert!(100 * lengths.iter().filter(|&&length| length >= 6).count() >= 4 * runs);
         }
     }
+}
+
+#[test]
+fn grids_vary_as_setters_do() {
+    let pairs = |seed| {
+        let runs = make(&sized(15, 25).grade(Grade::Medium), seed).unwrap().puzzle.runs();
+        100 * runs.iter().filter(|run| run.length == 2).count() / runs.len()
+    };
+    let shares = Vec::from_iter((0..60).map(pairs));
+    assert!(shares.iter().any(|&it| it < 30) && shares.iter().any(|&it| it > 55), "{shares:?}");
+}
+
+#[test]
+fn a_shape_is_filled_to_its_outline_and_no_further() {
+    let others = ["text:Hi 5", "text:mwnkq", "#####..\n#######\n..#####\n..#####"];
+    for (seed, text) in (0..).zip(Shape::names().chain(others)) {
+        let shape: Shape = text.parse().unwrap();
+        let ([width, height], grade) = (shape.size(), Grade::LADDER[seed as usize % 4]);
+        let inside = shape.cells(width, height);
+        let made = make(&Options::default().shape(shape).grade(grade), seed).unwrap();
+        assert_eq!(
+            (solve(&made.puzzle, &mut Budget::unlimited()).status, made.grade),
+            (Status::Unique, grade)
+        );
+        let white = mask_of(&made.puzzle).white;
+        assert!(white.iter().zip(&inside).all(|(white, inside)| inside >= white), "{text}");
+        let count = |cells: &[bool]| cells.iter().filter(|&&it| it).count();
+        assert!(10 * count(&white) >= 6 * count(&inside), "{text}");
+    }
+}
+
+#[test]
+fn a_shape_that_cannot_be_made_says_why() {
+    for (text, cause) in [
+        ("hart", "choose arrow"),
+        ("text:é", "from A to Z"),
+        ("text:", "empty"),
+        ("..\n..", "empty"),
+        ("text:abcdefghij", "limit is 100"),
+    ] {
+        assert!(text.parse::<Shape>().unwrap_err().message().contains(cause), "{text}");
+    }
+    let thin = Options::default().shape("text:o".parse().unwrap()).size(3, 5);
+    assert_eq!(make(&thin, 1).unwrap_err().kind(), ErrorKind::Impossible);
 }
 
 #[test]

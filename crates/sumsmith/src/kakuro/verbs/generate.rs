@@ -3,7 +3,7 @@
 use super::{BASE, FORMAT, MASK, base_of, format_of, read_size};
 use crate::kakuro::census::{is_listable, unique_fillings};
 use crate::kakuro::generate::every_mask;
-use crate::kakuro::{self, Generated, Mask, Method, Options, Puzzle};
+use crate::kakuro::{self, Generated, Mask, Method, Options, Puzzle, Shape};
 use std::collections::HashSet;
 use std::sync::OnceLock;
 use sumsmith_core::words::counted;
@@ -15,6 +15,13 @@ const MAX_LISTED: usize = 100_000;
 
 const SIZE: Opt =
     Opt::new("size", "WxH", Kind::Text, "The playing area, from 2x2 to 100x100").or("10x14");
+const SHAPE: Opt = Opt::new(
+    "shape",
+    "SHAPE",
+    Kind::FileOrText,
+    "An outline to fill: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, \
+     star, tree, text:LETTERS, or a picture that is dark on light",
+);
 const METHOD: Opt = Opt::new(
     "method",
     "METHOD",
@@ -26,9 +33,10 @@ const METHOD: Opt = Opt::new(
 
 pub(super) fn verb() -> Verb {
     let about = "Make puzzles with one solution that logic alone finds";
-    Verb::generate(about, [SIZE, Opt::GRADE, MASK, BASE, METHOD, FORMAT])
+    Verb::generate(about, [SIZE, Opt::GRADE, SHAPE, MASK, BASE, METHOD, FORMAT])
         .example("--size 15x25 --grade hard -o puzzle.png")
         .example("--size 8x8 --count 100 --seed 7 --json")
+        .example("--shape heart -o heart.png")
         .example("--size 3x3 --method brute")
 }
 
@@ -55,7 +63,12 @@ pub(super) fn recipe(args: &Args) -> Result<Maker> {
     };
     let mask = args.text(MASK.name).map(str::parse).transpose();
     let mask = mask.map_err(|error: Error| error.within("the mask"))?;
-    let options = Options { width, height, base: base_of(args), grade: args.grade(), mask, method };
+    let shape = args.text(SHAPE.name).map(str::parse::<Shape>).transpose();
+    let shape = shape.map_err(|error| error.within("the shape"))?;
+    let suited = shape.as_ref().filter(|_| !args.is_given(SIZE.name)).map(Shape::size);
+    let [width, height] = suited.unwrap_or([width, height]);
+    let (base, grade) = (base_of(args), args.grade());
+    let options = Options { width, height, base, grade, mask, shape, method };
     Ok(Maker { options, format: format_of(args), masks: OnceLock::new() })
 }
 
