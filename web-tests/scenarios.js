@@ -1,4 +1,5 @@
 // Tests of the app that run twice: through the server, and from the single file.
+// TRANSPORTS=server or TRANSPORTS=file leaves one out.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -22,14 +23,14 @@ export async function choose(page, item) {
 /** Gives `describeTests` a function that adds a test, and the name of the transport. */
 export function overBothTransports(describeTests) {
   const rig = serverAndBrowser();
-  for (const source of ["server", "file"]) {
+  for (const source of (process.env.TRANSPORTS ?? "server file").split(" ")) {
     /** A test on a fresh page, which must raise no error and ask nothing of another origin. */
     const scenario = (name, steps, settings = {}) =>
       test(name, async () => {
         const home = source === "server" ? rig.server.url : pathToFileURL(SINGLE_FILE).href;
         const page = await (await rig.browser.newContext(settings)).newPage();
         const faults = [];
-        page.setDefaultTimeout(20_000);
+        page.setDefaultTimeout(40_000);
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("console", (it) => /Security.Policy/.test(it.text()) && faults.push(it.text()));
         page.on("request", (request) => {

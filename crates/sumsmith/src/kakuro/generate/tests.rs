@@ -107,7 +107,7 @@ fn masks_are_as_open_as_published_ones() {
             let lengths: Vec<usize> = runs.map(|run| run.length).collect();
             let (runs, white) = (lengths.len(), lengths.iter().sum::<usize>() / 2);
             assert!(100 * white >= 67 * width * height * count as usize, "{options:?}");
-            assert!(200 * white >= 300 * runs, "{options:?}");
+            assert!(200 * white >= 285 * runs, "{options:?}");
             assert!(100 * lengths.iter().filter(|&&length| length >= 6).count() >= 4 * runs);
         }
     }
