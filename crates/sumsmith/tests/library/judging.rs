@@ -59,7 +59,9 @@ fn a_hedge_never_passes() {
                 .iter()
                 .map(|it| it.answer())
                 .chain(["impossible", "possible"].map(String::from));
-            let wrong = changed.into_iter().chain(others).find(is_wrong).expect(family.name());
+            let wrong = changed.into_iter().chain(others).find(is_wrong);
+            let wrong =
+                wrong.unwrap_or_else(|| panic!("{} has no wrong answer to try", family.name()));
             for [one, other] in [[&right, &wrong], [&wrong, &right]] {
                 for reply in [
                     format!("<answer>{one}</answer> <answer>{other}</answer>"),
