@@ -1,7 +1,7 @@
 //! Opening a bank, and refusing any other file untouched.
 //!
 //! A bank has a rollback journal, which exists only during a transaction. So it is one file at any
-//! other time, and a reader writes nothing. Only SQLite opens the file: closing any other handle
+//! other time, and a reader writes nothing. Only SQLite opens such a file: closing any other handle
 //! would drop every lock that the process holds on it.
 
 use crate::failure::{READ_ONLY, failure, no_bank};

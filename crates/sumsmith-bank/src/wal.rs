@@ -3,15 +3,18 @@
 
 use crate::failure::sqlite_error;
 use crate::file::{connect, connect_with};
+use crate::halt::Hold;
 use crate::locks;
 use crate::migrate::{FIRST, Stamp, private_copy};
-use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, ffi};
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+use tempfile::TempDir;
 
-const WITHOUT_LOCKS: &str = if cfg!(windows) { "vfs=win32-none" } else { "vfs=unix-none" };
+/// About a second.
+const PAUSES_FOR_INDEX: i32 = 200;
 
 /// What shows whether a bank has changed.
 #[derive(PartialEq)]
@@ -45,36 +48,53 @@ pub(crate) fn copy_if_logged(
     if seen != Some(FIRST) {
         return Ok(None);
     }
+    let mut pauses = 0;
     loop {
         let before = Files::of(path);
         // It is being migrated, or that was cut short.
         if before.has_journal {
             return Ok(None);
         }
-        let copy = reader(path, &before).and_then(|reader| private_copy(&reader));
+        let copy = copy_of(path, &before);
         // Only the index holds a writer back. Without it, one may have come meanwhile.
-        let was_locked = before.has_log && before.has_index && copy.is_ok();
-        if was_locked || Files::of(path) == before {
+        let is_indexed = before.has_log && before.has_index;
+        if !(is_indexed && copy.is_ok()) && Files::of(path) != before {
+            continue;
+        }
+        // A writer who has just come builds the index, and a reader may not help.
+        let code = copy.as_ref().err().and_then(rusqlite::Error::sqlite_error_code);
+        let is_early = is_indexed && code == Some(ErrorCode::ReadOnly);
+        if !(is_early && pauses < PAUSES_FOR_INDEX && locks::wait(path, pauses)) {
             return copy.map(Some);
         }
+        pauses += 1;
     }
 }
 
-fn reader(path: &Path, files: &Files) -> rusqlite::Result<Connection> {
-    let open = |parameters| connect_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY, parameters);
+fn copy_of(path: &Path, files: &Files) -> rusqlite::Result<Connection> {
+    let read = |parameters| {
+        private_copy(&connect_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY, parameters)?)
+    };
     match (files.has_log, files.has_index) {
-        (false, _) => open("immutable=1"),
-        (true, true) => open("readonly_shm=1"),
+        (false, _) => read("immutable=1"),
+        (true, true) => read("readonly_shm=1"),
+        // Read in place, it would need no lock, and would put back a log that a writer just removed.
         (true, false) => {
-            let connection = open(WITHOUT_LOCKS)?;
-            connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            keep_index_in_memory(&connection).map(|()| connection)
+            let _until_removed = Hold::new();
+            let folder = set_aside(path).map_err(|_| sqlite_error(ffi::SQLITE_CANTOPEN))?;
+            private_copy(&Connection::open(folder.path().join("bank"))?)
         }
     }
 }
 
-fn keep_index_in_memory(connection: &Connection) -> rusqlite::Result<()> {
-    connection.pragma_update(None, "locking_mode", "exclusive")
+/// A temporary folder with the bank and its log, as `bank`. They are ours to write, whoever's the bank is.
+fn set_aside(path: &Path) -> io::Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    for end in ["", "-wal"] {
+        let mut copy = File::create(folder.path().join(format!("bank{end}")))?;
+        io::copy(&mut File::open(beside(path, end))?, &mut copy)?;
+    }
+    Ok(folder)
 }
 
 /// Moves the log into the bank, and gives it a rollback journal from now on.
@@ -84,7 +104,8 @@ pub(crate) fn leave(path: &Path) -> rusqlite::Result<()> {
         let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         // Two that each waited with a lock in hand would wait for ever.
         connection.busy_timeout(Duration::ZERO)?;
-        keep_index_in_memory(&connection)?;
+        // This keeps the index in memory.
+        connection.pragma_update(None, "locking_mode", "exclusive")?;
         // Its row comes before its commit, which may yet fail, so it is read to the end.
         let Err(error) = connection.pragma(None, "journal_mode", "delete", |_| Ok(())) else {
             // SQLite takes up again, in silence, a log that it may not remove.
