@@ -87,6 +87,8 @@ def test_files(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="it sends itself a signal")
 def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it():
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can fire only if the search has let go of the lock.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
