@@ -1,16 +1,14 @@
 //! `check` with no family: a strict verdict on each line of a mixed set.
 
 use crate::failure::Failure;
-use crate::flags::{file, switch, value};
+use crate::flags::{self, file, switch, value};
 use crate::{batch, job};
 use clap::{ArgMatches, Command};
 use serde_json::{Value, json};
-use std::time::Duration;
 use sumsmith::registry::{self, Args, Outcome};
 use sumsmith::{Budget, Result};
 use sumsmith_kit::json_as_text;
 
-const TIMEOUT: Duration = Duration::from_secs(60);
 const AFTER_HELP: &str = "\
 Each line has a `code`, or a `family` and a `puzzle`, and an `answer`. Each reply has `correct`,
 `reason`, and its line's `id`. An answer that is empty, unreadable or hedged is wrong.
@@ -27,15 +25,15 @@ pub fn command() -> Command {
             switch("extract", "Find the final answer in free text, such as a model's reply"),
             value("answer-field", "NAME", "The field that holds the answer [default: answer]"),
             switch("json", "Print one JSON object a line, as it always does"),
-            value("timeout", "SECONDS", "The most time for each search [default: 60]"),
-            value("threads", "N", "How many cores to use [default: all]"),
+            flags::timeout("search", job::TIMEOUT),
+            flags::threads(),
         ])
         .after_help(AFTER_HELP)
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let path = job::value(matches, "input").expect("clap requires an input");
-    let timeout = job::value(matches, "timeout").map_or(Ok(TIMEOUT), job::seconds)?;
+    let timeout = job::timeout(matches)?;
     let field = job::value(matches, "answer-field").unwrap_or("answer");
     let extracts = matches.get_flag("extract");
     let reply = |line: &Value, _| judge(line, field, extracts, &job::budget_for(timeout));

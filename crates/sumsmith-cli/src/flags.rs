@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, ValueHint};
 use clap::{Arg, ArgAction};
+use std::time::Duration;
 use sumsmith::registry::{Kind, Opt};
 
 pub fn switch(name: &'static str, help: &str) -> Arg {
@@ -14,6 +15,20 @@ pub fn value(name: &'static str, value_name: &'static str, help: &str) -> Arg {
 
 pub fn file(name: &'static str, help: &str) -> Arg {
     value(name, "FILE", help).value_hint(ValueHint::FilePath)
+}
+
+pub fn seed() -> Arg {
+    value("seed", "S", "A number or any text, such as a date, that fixes the random choices")
+}
+
+pub fn threads() -> Arg {
+    value("threads", "N", "How many cores to use [default: all]")
+}
+
+/// `each` names what gets that much time.
+pub fn timeout(each: &str, default: Duration) -> Arg {
+    let help = format!("The most time for each {each} [default: {}]", default.as_secs());
+    value("timeout", "SECONDS", &help)
 }
 
 /// A declared option as a flag. Its value is checked by the registry, as a batch's fields are.

@@ -1,9 +1,10 @@
 //! The command line's grammar and help, derived from the registry.
 
-use crate::flags::{file, option, switch, value};
+use crate::flags::{self, file, option, switch, value};
 use clap::builder::ValueHint;
 use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
+use std::time::Duration;
 use sumsmith::registry::{self, Family, Role, Split, Verb, Written};
 use sumsmith_print::Worksheet;
 
@@ -103,7 +104,6 @@ fn book_command() -> Command {
         .action(ArgAction::Append)
         .value_delimiter(',')
         .value_parser(value_parser!(u32).range(1..));
-    let timeout_help = format!("The most time for each search [default: {}]", crate::book::TIMEOUT);
     Command::new("book")
         .about("Typeset a puzzle book and its cover as PDFs that are ready for the printer")
         .args_conflicts_with_subcommands(true)
@@ -116,8 +116,8 @@ fn book_command() -> Command {
             file("output", "The PDF to write [default: the book file's name with .pdf]").short('o'),
             replace,
             json,
-            value("timeout", "SECONDS", &timeout_help),
-            value("threads", "N", "How many cores to use [default: all]"),
+            flags::timeout("search", crate::job::TIMEOUT),
+            flags::threads(),
         ])
         .after_help(BOOK_AFTER_HELP)
 }
@@ -179,7 +179,6 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
         (draws, file("output", &output_help).short('o')),
         (draws, value("dpi", "N", "Pixels to the inch in a PNG [default: 150]")),
     ];
-    let timeout_help = format!("The most time for each search [default: {}]", verb.timeout);
     let shared = [
         (
             verb.takes_puzzle(),
@@ -195,17 +194,10 @@ fn with_arguments(command: Command, family: &dyn Family, verb: &Verb) -> Command
             )
             .requires("input"),
         ),
-        (
-            verb.is_seeded,
-            value(
-                "seed",
-                "S",
-                "A number or any text, such as a date, that fixes the random choices",
-            ),
-        ),
+        (verb.is_seeded, flags::seed()),
         (true, switch("json", "Print one JSON object a line")),
-        (true, value("timeout", "SECONDS", &timeout_help)),
-        (true, value("threads", "N", "How many cores to use [default: all]")),
+        (true, flags::timeout("search", Duration::from_secs(verb.timeout.into()))),
+        (true, flags::threads()),
     ];
     let shared = shared.map(|(is_wanted, arg)| (is_wanted, arg.help_heading(SHARED)));
     let sheet = Worksheet::OPTIONS.iter().filter(|_| is_generate);

@@ -13,6 +13,9 @@ use sumsmith::{Budget, Error, Result};
 use sumsmith_core::text::{is_aside, without_lines};
 use sumsmith_core::words::quoted;
 
+/// For a search whose verb names no time of its own.
+pub const TIMEOUT: Duration = Duration::from_secs(60);
+
 /// One verb of one family, ready to run.
 pub struct Job<'a> {
     pub family: &'static dyn Family,
@@ -136,6 +139,11 @@ pub fn number(
 /// The seed that `--seed` gives.
 pub fn seed(matches: &ArgMatches) -> Result<Option<u64>> {
     value(matches, "seed").map(seed_from).transpose()
+}
+
+/// The time that `--timeout` gives.
+pub fn timeout(matches: &ArgMatches) -> Result<Duration> {
+    value(matches, "timeout").map_or(Ok(TIMEOUT), seconds)
 }
 
 /// The threads that `--threads` asks for.

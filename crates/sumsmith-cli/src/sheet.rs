@@ -115,7 +115,7 @@ fn again(source: &str, matches: &ArgMatches) -> Result<Outcome, Failure> {
     let mut lines = Vec::new();
     for part in sheets.iter().flat_map(|it| &it.parts).filter(|_| matches.get_flag("json")) {
         for entry in &part.entries {
-            let budget = &mut job::budget_for(std::time::Duration::from_secs(60));
+            let budget = &mut job::budget_for(job::TIMEOUT);
             lines.push(entry.puzzle.proved(entry.grade, budget)?.to_json(part.family.name()));
         }
     }

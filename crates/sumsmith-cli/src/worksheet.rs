@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::files::Draft;
-use crate::flags::{file, option, switch, value};
+use crate::flags::{self, file, option, switch};
 use crate::job::{self, Job};
 use crate::{output, progress};
 use clap::{Arg, ArgMatches};
@@ -16,10 +16,10 @@ use sumsmith_print::{Dealt, Order, Worksheet};
 pub fn flags(output_help: &str) -> impl Iterator<Item = Arg> {
     let own = [
         file("output", output_help).short('o'),
-        value("seed", "S", "A number or any text, such as a date, that fixes the random choices"),
+        flags::seed(),
         switch("json", "Print each puzzle as one JSON object a line"),
-        value("timeout", "SECONDS", "The most time for each search [default: 60]"),
-        value("threads", "N", "How many cores to use [default: all]"),
+        flags::timeout("search", job::TIMEOUT),
+        flags::threads(),
     ];
     own.into_iter().chain(Worksheet::OPTIONS.iter().map(|it| option(it).help_heading("The sheet")))
 }
@@ -44,8 +44,7 @@ impl<'a> Printing<'a> {
             )));
         }
         let seed = job::seed(matches)?.unwrap_or_else(job::fresh_seed);
-        let timeout =
-            job::value(matches, "timeout").map_or(Ok(Duration::from_secs(60)), job::seconds)?;
+        let timeout = job::timeout(matches)?;
         Ok(Self { matches, draft: Draft::new(&path)?, path, seed, timeout })
     }
 

@@ -1,29 +1,24 @@
 //! What the verbs of `bank` share: flags, the choice of puzzles, and reading a bank in pages.
 
-use crate::flags::{switch, value};
+use crate::flags::{self, switch, value};
 use crate::{job, output};
 use clap::builder::{PossibleValuesParser, ValueHint};
 use clap::{Arg, ArgMatches, Command};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 use sumsmith::registry::{self, Family};
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Added, Bank, Filter, Stored};
 use sumsmith_core::words::{counted, grouped, quoted};
 
-pub const TIMEOUT: u64 = 60;
 /// How many puzzles a thread takes at a time.
 pub const PAGE: usize = 32;
 
 /// A verb whose first argument is a bank.
 pub fn verb(name: &'static str, about: &'static str, bank_help: &'static str) -> Command {
     let bank = Arg::new("file").value_name("FILE").value_hint(ValueHint::FilePath);
-    let last = [
-        switch("json", "Print one JSON object a line"),
-        value("threads", "N", "How many cores to use [default: all]"),
-    ];
+    let last = [switch("json", "Print one JSON object a line"), flags::threads()];
     Command::new(name)
         .about(about)
         .args_override_self(true)
@@ -32,7 +27,7 @@ pub fn verb(name: &'static str, about: &'static str, bank_help: &'static str) ->
 }
 
 pub fn timeout_arg() -> Arg {
-    value("timeout", "SECONDS", &format!("The most time for each puzzle [default: {TIMEOUT}]"))
+    flags::timeout("puzzle", job::TIMEOUT)
 }
 
 /// Lets an argument take only the name of a family.
@@ -73,10 +68,6 @@ pub fn edit(path: &Path) -> Result<Bank> {
 
 pub fn open(matches: &ArgMatches) -> Result<Bank> {
     Bank::open(Path::new(path(matches)))
-}
-
-pub fn timeout(matches: &ArgMatches) -> Result<Duration> {
-    job::value(matches, "timeout").map_or(Ok(Duration::from_secs(TIMEOUT)), job::seconds)
 }
 
 pub fn family(matches: &ArgMatches) -> Option<&'static dyn Family> {

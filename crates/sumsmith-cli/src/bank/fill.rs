@@ -1,12 +1,11 @@
 //! `bank fill`.
 
 use crate::failure::Failure;
-use crate::flags::{option, switch, value};
+use crate::flags::{self, option, switch, value};
 use crate::{job, output, progress};
 use clap::{Arg, ArgMatches, Command};
 use serde_json::json;
 use std::path::Path;
-use std::time::Duration;
 use sumsmith::registry::{self, Family, Kind, Opt, Outcome};
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Bank, Fill, Filled};
@@ -33,8 +32,8 @@ pub fn command() -> Command {
         value("shard", "I/N", "Do only part I of N, from 1").requires("seed"),
         value("max-seconds", "SECONDS", "The most time for this run"),
         value("max-attempts", "N", "The most seeds to try in this run"),
-        value("timeout", "SECONDS", "The most time for each puzzle [default: 60]"),
-        value("threads", "N", "How many cores to use [default: all]"),
+        super::common::timeout_arg(),
+        flags::threads(),
         switch("json", "Report as one JSON object"),
     ];
     let family = |&family: &&dyn Family| {
@@ -69,7 +68,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     fill.most_time = seconds("max-seconds")?.unwrap_or(fill.most_time);
     fill.most_attempts =
         job::number(matches, "max-attempts", 1, fill.most_attempts)?.unwrap_or(fill.most_attempts);
-    let timeout = seconds("timeout")?.unwrap_or(Duration::from_secs(60));
+    let timeout = job::timeout(matches)?;
     let threads = job::threads(matches)?;
     // Bad options leave no new file behind.
     family.generator(&fill.args)?;

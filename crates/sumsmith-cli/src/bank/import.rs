@@ -54,7 +54,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (job::threads(matches)?, job::timeout(matches)?);
     let (path, family) = (common::path(matches), common::family(matches));
     let inputs = matches.get_many::<String>("inputs").expect("clap requires an input");
     // A mistyped name stops the run before it changes anything. A pipe can be opened only once.

@@ -61,7 +61,7 @@ impl<'a> Listing<'a> {
     pub fn new(matches: &'a ArgMatches) -> Result<Self> {
         let path = job::value(matches, "output").filter(|&path| path != "-");
         let format = format(matches, path.unwrap_or(""))?;
-        let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+        let (threads, timeout) = (job::threads(matches)?, job::timeout(matches)?);
         Ok(Self { format, path, sink: Sink::new(format, path)?, threads, timeout })
     }
 

@@ -30,7 +30,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (crate::job::threads(matches)?, crate::job::timeout(matches)?);
     let path = common::path(matches);
     let sources = matches.get_many::<String>("from").expect("clap requires a source");
     let sources: Vec<_> = sources.filter(|source| !common::is_same_file(source, path)).collect();

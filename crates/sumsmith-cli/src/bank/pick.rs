@@ -4,13 +4,12 @@ use super::common;
 use super::faults::LeftOut;
 use super::listing::{self, Listing};
 use crate::failure::Failure;
-use crate::flags::value;
+use crate::flags::{self, value};
 use crate::threads::Threads;
 use crate::{job, output};
 use clap::{Arg, ArgMatches, Command};
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::Duration;
 use sumsmith::registry::Outcome;
 use sumsmith::{Error, Result};
 use sumsmith_bank::{Bank, Lot, Pick, Stored};
@@ -32,11 +31,7 @@ pub fn command() -> Command {
         .args(common::filter_args())
         .args([
             value("count", "N", "How many puzzles [default: 1]").short('n'),
-            value(
-                "seed",
-                "S",
-                "A number or any text, such as a date, that fixes the random choices",
-            ),
+            flags::seed(),
             value("for", "NAME", "Record them as used for this, never to be picked again"),
         ])
         .args(listing::args())
@@ -50,7 +45,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     if name == Some("") {
         return Err(Error::bad_input("`for` needs a name, such as \"Volume 1\"").into());
     }
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (job::threads(matches)?, job::timeout(matches)?);
     let path = common::path(matches);
     // Opened first, so that a path that cannot be written uses up nothing.
     let listing = Listing::new(matches)?;
@@ -84,6 +79,6 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
 
 /// Unused puzzles for a book. Each faulty one that is passed over is named.
 pub fn sound_pick(bank: &Bank, path: &Path, pick: &Pick<'_>) -> Result<Vec<Stored>> {
-    let (path, timeout) = (path.display().to_string(), Duration::from_secs(common::TIMEOUT));
+    let (path, timeout) = (path.display().to_string(), job::TIMEOUT);
     LeftOut::of(&path).examining(&Threads::new(Some(1)), timeout, |it| bank.pick(pick, it))
 }

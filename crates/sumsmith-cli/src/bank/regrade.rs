@@ -24,7 +24,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (crate::job::threads(matches)?, crate::job::timeout(matches)?);
     let path = common::path(matches);
     let (bank, left_out) = (Bank::edit(Path::new(path))?, LeftOut::of(path));
     let total = common::total(&bank)?;

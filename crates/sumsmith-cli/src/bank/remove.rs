@@ -45,7 +45,7 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
 
 /// Fails unless every puzzle that was named is there.
 fn chosen(matches: &ArgMatches) -> Result<Vec<Stored>> {
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (job::threads(matches)?, job::timeout(matches)?);
     let names: Vec<&String> = matches.get_many("puzzles").into_iter().flatten().collect();
     let is_called = |it: &Stored, name: &str| it.row.code == name || name.parse() == Ok(it.id);
     // One that is merely slow is not faulty.

@@ -56,7 +56,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
-    let (threads, timeout) = (crate::job::threads(matches)?, common::timeout(matches)?);
+    let (threads, timeout) = (job::threads(matches)?, job::timeout(matches)?);
     let (bank, mut found) = (common::open(matches)?, Findings::default());
     let work = |page: Result<Vec<Stored>>| -> Result<Vec<_>> {
         Ok(page?.into_iter().map(|it| (it.verify(job::budget_for(timeout)), it)).collect())

@@ -33,15 +33,11 @@ use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
 use sumsmith::registry::Outcome;
 use sumsmith::{Error, Result};
 use sumsmith_core::words::{counted, quoted};
 use sumsmith_print::{Book, Entry, Section};
 use tools::Tools;
-
-/// The seconds that one search gets unless the caller says otherwise.
-pub const TIMEOUT: u64 = 60;
 
 pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let (matches, (json, text)) = match matches.subcommand() {
@@ -61,9 +57,9 @@ type Report = (serde_json::Value, String);
 fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let path = job::value(matches, "file").expect("clap requires a book file");
     let (pdf_path, lock_path) = paths(path, job::value(matches, "output"))?;
-    let timeout = job::value(matches, "timeout").map(job::seconds).transpose()?;
+    let timeout = job::timeout(matches)?;
     let threads = job::threads(matches)?;
-    let tools = Rc::new(Tools::new(threads, timeout.unwrap_or(Duration::from_secs(TIMEOUT))));
+    let tools = Rc::new(Tools::new(threads, timeout));
 
     let text = files::read(path)?;
     let in_book = |error| Failure::in_text(error, path, &text);

@@ -103,7 +103,7 @@ impl Source {
 
     /// Whether some size of its new puzzles fits its room.
     pub fn has_room(&self) -> bool {
-        let budget = crate::job::budget_for(std::time::Duration::from_secs(super::TIMEOUT));
+        let budget = crate::job::budget_for(crate::job::TIMEOUT);
         let room = self.room.as_ref().filter(|_| self.is_endless());
         room.is_none_or(|room| {
             room.sized(self.family, &self.family.for_age(&self.args), &budget).is_ok()
