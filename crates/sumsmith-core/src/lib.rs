@@ -22,6 +22,7 @@ pub mod scene;
 pub mod spreadsheet;
 mod step;
 pub mod text;
+mod vectors;
 pub mod words;
 
 pub use budget::{Budget, OutOfBudget, POLL_INTERVAL};
@@ -30,3 +31,4 @@ pub use error::{Error, ErrorKind, Position, Result};
 pub use grade::{Difficulty, Grade, Status};
 pub use random::Rng;
 pub use step::{Mark, Step, write_steps};
+pub use vectors::vectorised;

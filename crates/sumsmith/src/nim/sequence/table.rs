@@ -8,7 +8,7 @@ use super::Rule;
 use super::sparse::Classes;
 use super::witnesses::{BLOCK, Heaps, Witnesses};
 use sumsmith_core::words::grouped;
-use sumsmith_core::{Budget, Error, ErrorKind, Result};
+use sumsmith_core::{Budget, Error, ErrorKind, Result, vectorised};
 
 const LARGEST_VALUE: usize = u16::MAX as usize;
 /// Smaller tables are not worth the setting up of blocks.
@@ -71,7 +71,10 @@ impl Table {
             self.classes = Classes::best(&self.values, self.bound(), &self.takes[2]);
             self.rare.clear();
             (1..self.values.len()).for_each(|heap| self.list_if_rare(heap));
-            return self.extend_in_blocks(heaps, budget);
+            return vectorised(
+                #[inline(always)]
+                || self.extend_in_blocks(heaps, budget),
+            );
         }
         let mut seen = Vec::new();
         while self.values.len() < heaps {
@@ -94,13 +97,14 @@ impl Table {
         }
     }
 
+    #[inline(always)]
     fn extend_in_blocks(&mut self, heaps: usize, budget: &mut Budget) -> Result<()> {
         let mut witnesses = Witnesses::new(&self.values, self.bound(), &self.takes[2], heaps);
         let mut rows = vec![false; LANES * ROW];
         let rows: &mut [Row; LANES] = rows.as_chunks_mut().0.try_into().expect("a row to a lane");
-        let mut near = Vec::new();
+        let (mut near, mut unproved) = (Vec::new(), vec![Vec::new(); BLOCK]);
         while self.values.len() < heaps {
-            let (presumed, unproved) = self.witness_block(&witnesses);
+            let presumed = self.witness_block(&witnesses, &mut unproved);
             for offset in (0..BLOCK.min(heaps - self.values.len())).step_by(LANES) {
                 budget.spend((self.rare.len() * LANES / READS_PER_NODE) as u64)?;
                 let (first, listed) = (self.values.len(), self.rare.len());
@@ -127,15 +131,16 @@ impl Table {
     }
 
     /// The values, of those that rare parts do not settle, that the next block's heaps reach: a row
-    /// for its even places and one for its odd, and then each heap's exceptions.
-    fn witness_block(&self, witnesses: &Witnesses) -> ([Vec<bool>; 2], Vec<Vec<usize>>) {
+    /// for its even places and one for its odd. Each heap's exceptions go in `unproved`.
+    #[inline(always)]
+    fn witness_block(&self, witnesses: &Witnesses, unproved: &mut [Vec<usize>]) -> [Vec<bool>; 2] {
         const EVEN_PLACES: u64 = u64::MAX / 3;
         let first = self.values.len();
         let presumed = [first, first + 1].map(|heap| {
             let is_open = |value| self.open_totals(heap, value as u16).next().is_some();
             (0..=self.largest).map(is_open).collect::<Vec<_>>()
         });
-        let mut unproved = vec![Vec::new(); BLOCK];
+        unproved.iter_mut().for_each(Vec::clear);
         for (value, (&even, &odd)) in presumed[0].iter().zip(&presumed[1]).enumerate() {
             let places = EVEN_PLACES * (u64::from(even) + 2 * u64::from(odd));
             let doubted: Heaps = witnesses.unproved(first, value, [places; _]);
@@ -146,7 +151,7 @@ impl Table {
                 }
             }
         }
-        (presumed, unproved)
+        presumed
     }
 
     /// Marks each rare part's split for the next heaps, a row each. The parts that do not suit
@@ -170,6 +175,7 @@ impl Table {
     }
 
     /// Adds the next heap's value, given that `seen` has every split with a rare part.
+    #[inline(always)]
     fn settle_next(&mut self, seen: &mut [bool], budget: &mut Budget) -> Result<()> {
         let heap = self.values.len();
         seen[0] |= self.takes[0].contains(&heap);
@@ -178,11 +184,14 @@ impl Table {
         }
         let mut reads = 2 * self.takes[1].len();
         let mut mex = first_unseen(seen, 0);
-        while mex < seen.len()
-            && (self.open_totals(heap, mex as u16))
-                .any(|total| self.has_split(total, mex as u16, &mut reads))
-        {
-            mex = first_unseen(seen, mex + 1);
+        'mex: while mex < seen.len() {
+            for total in self.open_totals(heap, mex as u16) {
+                if self.has_split(total, mex as u16, &mut reads) {
+                    mex = first_unseen(seen, mex + 1);
+                    continue 'mex;
+                }
+            }
+            break;
         }
         budget.spend(1 + (reads / READS_PER_NODE) as u64)?;
         let value = u16::try_from(mex).map_err(|_| {
@@ -201,22 +210,34 @@ impl Table {
         totals.filter(move |&total| total > 1 && !self.classes.needs_rare_part(total, value))
     }
 
+    #[inline(always)]
     fn has_split(&self, total: usize, value: u16, reads: &mut usize) -> bool {
         const CHUNK: usize = 64;
         let splits = (total - self.gap) / 2;
         let (small, small_rest) = self.values[1..=splits].as_chunks::<CHUNK>();
         let (large_rest, large) = self.values[total - splits..total].as_rchunks::<CHUNK>();
-        // With no early exit, the loop becomes vector code.
-        let meet = |small: &[u16], large: &[u16]| {
-            let pairs = small.iter().zip(large.iter().rev());
-            pairs.fold(false, |found, (small, large)| found | (small ^ large == value))
-        };
-        let at = small.iter().zip(large.iter().rev()).position(|(small, large)| meet(small, large));
-        *reads += at.map_or(splits, |at| at * CHUNK) / 4;
-        at.is_some() || meet(small_rest, large_rest)
+        for (small, large) in small.iter().zip(large.iter().rev()) {
+            *reads += CHUNK / 4;
+            if meet(small, large, value) {
+                return true;
+            }
+        }
+        meet(small_rest, large_rest, value)
     }
 }
 
+/// Whether a value of `small` and its mirror in `large` make `value`.
+#[inline(always)]
+fn meet(small: &[u16], large: &[u16], value: u16) -> bool {
+    // With no early exit, the loop becomes vector code.
+    let mut least = u16::MAX;
+    for (small, large) in small.iter().zip(large.iter().rev()) {
+        least = least.min(small ^ large ^ value);
+    }
+    least == 0
+}
+
+#[inline(always)]
 fn first_unseen(seen: &[bool], from: usize) -> usize {
     let chunks = seen[from..].as_chunks::<16>().0.iter();
     let full = chunks.take_while(|chunk| chunk.iter().fold(true, |all, &seen| all & seen)).count();

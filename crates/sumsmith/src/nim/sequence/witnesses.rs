@@ -7,11 +7,13 @@
 use std::cmp::Reverse;
 
 /// The heaps in a block.
-pub(super) const BLOCK: usize = 256;
+pub(super) const BLOCK: usize = 512;
 /// A bit for each heap of a block.
 pub(super) type Heaps = [u64; BLOCK / 64];
 
 const PLANES: usize = 48;
+/// So few heaps are quicker to search one by one.
+const FEW: u32 = 2;
 const READS_PER_VALUE: usize = 1024;
 /// Small parts keep the reads near the end of each plane, and so in the cache.
 const LARGEST_PART: usize = 1 << 15;
@@ -64,17 +66,21 @@ impl Witnesses {
 
     /// Those of `doubted`, in the block that starts at `heap`, for which no split of `value` was
     /// found. They may still have one.
+    #[inline(always)]
     pub(super) fn unproved(&self, heap: usize, value: usize, mut doubted: Heaps) -> Heaps {
         let bits = &self.bits[(heap - self.first_heap) / 8..];
-        for reads in self.reads.get(value).into_iter().flat_map(|reads| reads.chunks(16)) {
-            if doubted == Heaps::default() {
+        for reads in self.reads.get(value).map_or(&[][..], Vec::as_slice).chunks(32) {
+            if doubted.iter().map(|word| word.count_ones()).sum::<u32>() <= FEW {
                 break;
             }
-            let found = reads.iter().fold(Heaps::default(), |found, &read| {
-                let marked = bits[read as usize..read as usize + BLOCK / 8].as_chunks().0;
-                std::array::from_fn(|word| found[word] | u64::from_le_bytes(marked[word]))
-            });
-            doubted = std::array::from_fn(|word| doubted[word] & !found[word]);
+            let mut found = [0; BLOCK / 8];
+            for &read in reads {
+                let marked = &bits[read as usize..read as usize + BLOCK / 8];
+                found.iter_mut().zip(marked).for_each(|(found, marked)| *found |= marked);
+            }
+            for (doubted, found) in doubted.iter_mut().zip(found.as_chunks().0) {
+                *doubted &= !u64::from_le_bytes(*found);
+            }
         }
         doubted
     }
