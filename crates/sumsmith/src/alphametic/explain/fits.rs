@@ -81,7 +81,8 @@ impl Open {
     }
 
     fn can_close(&self, at: usize, sums: [i32; 2]) -> bool {
-        self.rest[at].iter().zip(sums).all(|(rest, sum)| sum + rest.0 <= 0 && sum + rest.1 >= 0)
+        let sides = self.rest[at].iter().zip(sums);
+        sides.fold(true, |all, (rest, sum)| all & (sum + rest.0 <= 0) & (sum + rest.1 >= 0))
     }
 
     fn fill(
@@ -98,13 +99,14 @@ impl Open {
         }
         let unknown = self.unknowns[at];
         let exclusive = if unknown < sheet.letters { u64::MAX } else { 0 };
-        each(notes[unknown] & !(used & exclusive)).all(|bit| {
-            let value = sheet.value(unknown, bit);
-            let sums = [0, 1].map(|side| sums[side] + value * self.times[at][side]);
+        let floor = sheet.value(unknown, 0);
+        let with = |bit: u32| [0, 1].map(|it| sums[it] + (floor + bit as i32) * self.times[at][it]);
+        // Sifting first spares an unpredictable branch on each candidate.
+        let closing = each(notes[unknown] & !(used & exclusive))
+            .fold(0, |bits, bit| bits | u64::from(self.can_close(at + 1, with(bit))) << bit);
+        each(closing).all(|bit| {
             row[at] = bit;
-            let used = used | 1 << bit & exclusive;
-            !self.can_close(at + 1, sums)
-                || self.fill((sheet, notes), at + 1, sums, used, row, visit)
+            self.fill((sheet, notes), at + 1, with(bit), used | 1 << bit & exclusive, row, visit)
         })
     }
 }

@@ -95,7 +95,8 @@ impl Source {
             Some(words) => self.of_everyday_words(words, aim, rng, budget)?,
             None => self.of_pools(aim, rng, budget)?,
         };
-        let cause = "no such puzzle was found: try more words, or another number of addends";
+        let cause = "no such puzzle was found: a sum has no more different letters than there are \
+                     digits, and few sums have one solution, so try some dozens of words";
         found.ok_or_else(|| Error::new(ErrorKind::GaveUp, cause))
     }
 

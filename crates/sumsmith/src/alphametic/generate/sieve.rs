@@ -20,15 +20,7 @@ impl<'a> Sieve<'a> {
     pub(super) fn new(pool: &'a Pool) -> Self {
         let (letters, weights, allowed, idle) = Default::default();
         let slots = vec![0; pool.alphabet];
-        Self {
-            pool,
-            slots,
-            letters,
-            weights,
-            allowed,
-            idle,
-            linear: Linear::with_capacity(pool.rules.base.into()),
-        }
+        Self { pool, slots, letters, weights, allowed, idle, linear: Linear::new(pool.rules.base) }
     }
 
     /// False only if the sum has no solution, or several.

@@ -2,9 +2,18 @@
 //!
 //! Letters are tried from the heaviest down. A digit is tried only if the letters that remain can
 //! make up the difference, when the heaviest of them take the most extreme digits still free.
+//!
+//! Among many letters of like weight that rules out little. The letters of the last column then go
+//! early, since that column leaves the last of them about one digit.
 
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Rem, Sub};
+use crate::alphametic::puzzle::MAX_BASE;
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Range, Rem, Sub};
 use sumsmith_core::{Budget, OutOfBudget};
+
+/// With fewer letters still to place, the last column is not worth going out of order for.
+const CROWD: usize = 6;
+/// More of its letters than this would be tried in too many ways before any was ruled out.
+const MOST_BROUGHT: usize = 3;
 
 /// Whether to look for more solutions.
 pub(in crate::alphametic) type GoOn = Result<bool, OutOfBudget>;
@@ -55,23 +64,27 @@ struct Term<N> {
     size: N,
     is_negative: bool,
     allowed: u64,
-    /// Where the later terms start in each of [`Linear::sizes`].
-    later: [usize; 2],
+    /// The sizes of the later terms in [`Linear::sizes`]: the positive ones, and the negative.
+    later: [Range<usize>; 2],
+    /// Whether it is the last letter that bears on the last column.
+    ends_column: bool,
 }
 
 /// A weighted sum of different digits.
 pub(in crate::alphametic) struct Linear<N> {
+    base: u8,
     terms: Vec<Term<N>>,
-    /// The sizes of the positive weights and of the negative ones, largest first.
-    sizes: [Vec<N>; 2],
+    /// How many of the terms, the first ones, have only one digit allowed.
+    settled: usize,
+    /// Stretches of sizes, each largest first.
+    sizes: Vec<N>,
+    /// For each last digit of a total, the digits that give it to the term that ends the column.
+    endings: [u64; MAX_BASE as usize],
 }
 
 impl<N: Number> Linear<N> {
-    pub(in crate::alphametic) fn with_capacity(letters: usize) -> Self {
-        Self {
-            terms: Vec::with_capacity(letters),
-            sizes: [(); 2].map(|()| Vec::with_capacity(letters)),
-        }
+    pub(in crate::alphametic) fn new(base: u8) -> Self {
+        Self { base, terms: Vec::new(), settled: 0, sizes: Vec::new(), endings: [0; _] }
     }
 
     /// Becomes the sum of these letters, each with a weight other than 0 and its allowed digits.
@@ -80,16 +93,58 @@ impl<N: Number> Linear<N> {
         self.terms.extend(terms.map(|(letter, weight, allowed)| {
             let is_negative = weight < N::from(0);
             let size = if is_negative { -weight } else { weight };
-            Term { letter, size, is_negative, allowed, later: [0; 2] }
+            Term { letter, size, is_negative, allowed, later: [0..0, 0..0], ends_column: false }
         }));
         let is_open = |term: &Term<N>| term.allowed & term.allowed.wrapping_sub(1) != 0;
         self.terms.sort_by(|a, b| is_open(a).cmp(&is_open(b)).then_with(|| b.size.cmp(&a.size)));
-        self.sizes.iter_mut().for_each(Vec::clear);
-        for term in &mut self.terms {
-            if is_open(term) {
-                self.sizes[usize::from(term.is_negative)].push(term.size.clone());
+        self.settled = self.terms.partition_point(|term| !is_open(term));
+        let crowd = self.crowd();
+        if self.terms.len() - crowd >= CROWD {
+            self.bring_last_column_to(crowd);
+        }
+        self.list_later_sizes();
+    }
+
+    /// Where the terms stop outweighing all that follow them, which leaves each few digits.
+    fn crowd(&self) -> usize {
+        let open = &self.terms[self.settled..];
+        let mut lighter = open.iter().fold(N::from(0), |sum, term| sum + term.size.clone());
+        let outweighs = |&(place, term): &(usize, &Term<N>)| {
+            lighter = lighter.clone() - term.size.clone();
+            place < 2 || term.size >= lighter
+        };
+        self.settled + open.iter().enumerate().take_while(outweighs).count()
+    }
+
+    fn bring_last_column_to(&mut self, place: usize) {
+        let (base, terms) = (self.base, &mut self.terms[place..]);
+        if terms.iter().filter(|term| term.size.ending(base) != 0).count() <= MOST_BROUGHT {
+            terms.sort_by_key(|term| term.size.ending(base) == 0);
+        }
+        let Some(last) = terms.iter_mut().rfind(|term| term.size.ending(base) != 0) else { return };
+        last.ends_column = true;
+        let ending = last.size.ending(base) * if last.is_negative { -1 } else { 1 };
+        self.endings.fill(0);
+        for digit in 0..i32::from(base) {
+            self.endings[(ending * digit).rem_euclid(base.into()) as usize] |= 1 << digit;
+        }
+    }
+
+    fn list_later_sizes(&mut self) {
+        self.sizes.clear();
+        self.sizes.reserve(self.terms.len().pow(2) / 2);
+        for is_negative in [false, true] {
+            let mut later = 0..0;
+            for term in self.terms[self.settled..].iter_mut().rev() {
+                term.later[usize::from(is_negative)] = later.clone();
+                if term.is_negative == is_negative {
+                    let start = self.sizes.len();
+                    let larger = self.sizes[later.clone()].partition_point(|it| *it > term.size);
+                    self.sizes.extend_from_within(later);
+                    self.sizes.insert(start + larger, term.size.clone());
+                    later = start..self.sizes.len();
+                }
             }
-            term.later = [self.sizes[0].len(), self.sizes[1].len()];
         }
     }
 
@@ -103,15 +158,14 @@ impl<N: Number> Linear<N> {
         budget: &mut Budget,
         visit: &mut impl FnMut(&mut [u8], u64, &mut Budget) -> GoOn,
     ) -> GoOn {
-        let settled = self.terms.len() - self.sizes[0].len() - self.sizes[1].len();
-        for term in &self.terms[..settled] {
+        for term in &self.terms[..self.settled] {
             if term.allowed & free == 0 {
                 return Ok(true);
             }
             free ^= term.allowed;
             total = term.place(term.allowed.trailing_zeros() as u8, total, digits);
         }
-        match &self.terms[settled..] {
+        match &self.terms[self.settled..] {
             [] if total == N::from(0) => visit(digits, free, budget),
             [] => Ok(true),
             open => self.descend(open, total, free, digits, budget, visit),
@@ -130,12 +184,21 @@ impl<N: Number> Linear<N> {
         budget.spend(1)?;
         budget.tally(1);
         let (term, rest) = (&terms[0], &terms[1..]);
-        let (least_up, most_up) = reach(&self.sizes[0][term.later[0]..], free);
-        let (least_down, most_down) = reach(&self.sizes[1][term.later[1]..], free);
+        let mut choices = term.allowed & free;
+        if term.ends_column {
+            let ending = total.ending(self.base);
+            choices &=
+                self.endings[(ending + i32::from(self.base) * i32::from(ending < 0)) as usize];
+            if choices == 0 {
+                return Ok(true);
+            }
+        }
+        let (least_up, most_up) = reach(&self.sizes[term.later[0].clone()], free);
+        let (least_down, most_down) = reach(&self.sizes[term.later[1].clone()], free);
         let (low, high) =
             (total.clone() - most_up + least_down, total.clone() - least_up + most_down);
         let (low, high) = if term.is_negative { (-high, -low) } else { (low, high) };
-        let mut choices = multiples(&term.size, low, high) & term.allowed & free;
+        choices &= multiples(&term.size, low, high);
         while choices != 0 {
             let digit = choices.trailing_zeros() as u8;
             choices &= choices - 1;

@@ -128,7 +128,7 @@ impl<N: Number> Stage<N> {
         });
         known.retain(|(_, weight)| *weight != N::from(0));
         let letters = known.iter().fold(0, |bits, (letter, _)| bits | 1 << letter);
-        Self { open: Linear::with_capacity(known.len()), known, total, letters }
+        Self { open: Linear::new(base), known, total, letters }
     }
 
     /// Whether all that divides every weight also divides the total.

@@ -72,6 +72,23 @@ fn the_solutions_are_those_of_a_plain_enumeration() {
 }
 
 #[test]
+fn a_crowd_of_letters_has_the_solutions_of_a_plain_enumeration() {
+    let (mut rng, mut solvable) = (Rng::new(2), 0);
+    for _ in 0..25 {
+        let mut word =
+            |length| String::from_iter((0..length).map(|_| char::from(b'A' + rng.below(8) as u8)));
+        let words = [3, 3, 3, 2, 3, 4, 3].map(&mut word);
+        let text = format!("{} = {}; base 8", words[..5].join(" + "), words[5..].join(" + "));
+        let (puzzle, mut expected) = (text.parse().unwrap(), Vec::new());
+        enumerate(&puzzle, &usual(&puzzle), &mut Vec::new(), &mut expected);
+        let counted = count(&puzzle, &usual(&puzzle), &mut Budget::unlimited());
+        assert_eq!(counted, (expected.len().into(), true), "{text}");
+        solvable += usize::from(!expected.is_empty());
+    }
+    assert!(solvable > 10, "{solvable}");
+}
+
+#[test]
 fn letters_that_cancel_are_counted_without_a_search() {
     let word: String = ('A'..='Z').collect();
     let puzzle: Puzzle = format!("{word} = {word}; base 36").parse().unwrap();
