@@ -19,11 +19,11 @@ pub(super) struct Way {
 
 impl Hand {
     /// Whether all the cards of `part` make `value`.
-    #[inline]
+    #[inline(always)]
     pub fn reaches(&self, (part, value): Goal, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         match self.listed(part) {
             Some(set) => Ok(set.contains(value)),
-            None => self.has_way((part, value), budget),
+            None => Ok(self.may_make(part, value) && self.has_way((part, value), budget)?),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The parts of a hand, and the values of the small ones.
 
-use super::{ValueSet, Whole};
+use super::sketch::Sketch;
+use super::{ValueSet, Whole, quotient};
 use sumsmith_core::{Budget, OutOfBudget};
 
 /// Some of a hand's cards. Equal cards are not told apart: its digits in a mixed radix say how
@@ -15,6 +16,8 @@ struct Facts {
     /// No value that uses all its cards is larger.
     most: i64,
     values: ValueSet,
+    /// What it may make, if its values are not listed.
+    sketch: Option<Box<Sketch>>,
     /// The smaller side of each way to cut it in two, fewest cards first.
     sides: Vec<Part>,
 }
@@ -80,6 +83,12 @@ impl Hand {
         Some(&self.parts[part].values).filter(|set| set.is_made())
     }
 
+    /// False only if `part`, whose values are not listed, cannot make this one.
+    #[inline]
+    pub fn may_make(&self, part: Part, value: i64) -> bool {
+        self.parts[part].sketch.as_ref().is_none_or(|sketch| sketch.may_contain(value))
+    }
+
     /// Each way to cut `part` in two: the smaller side, its values, and the larger side.
     #[inline]
     pub fn cuts(&self, part: Part) -> impl Iterator<Item = (Part, &[i64], Part)> {
@@ -90,14 +99,30 @@ impl Hand {
     /// Gets ready to search parts of `size` cards. The smaller side of every cut must be listed;
     /// past that, listing more trades against searching more.
     pub fn prepare(&mut self, size: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        const LISTED: [usize; 9] = [0, 1, 1, 1, 2, 3, 4, 4, 5];
+        const LISTED: [usize; 9] = [0, 1, 1, 1, 2, 3, 3, 4, 5];
+        if size <= self.cut && self.listed > 0 {
+            return Ok(());
+        }
         for part in 0..self.parts.len() {
             if (self.cut + 1..=size).contains(&self.size(part)) {
                 self.parts[part].sides = self.sides(part);
             }
         }
-        self.cut = self.cut.max(size);
-        let listed = LISTED[size.min(8)].max(self.listed);
+        self.cut = size;
+        self.list_up_to(LISTED[size.min(8)], budget)?;
+        if size == 6 && self.listed == 3 {
+            for part in 0..self.parts.len() {
+                if self.size(part) == 4 {
+                    self.parts[part].sketch = Some(self.sketch(part, budget)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the values of the parts of up to so many cards, which must know their sides.
+    pub fn list_up_to(&mut self, size: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let listed = size.max(self.listed);
         // A part's number is above those of its sides.
         for part in 0..self.parts.len() {
             if (self.listed + 1..=listed).contains(&self.size(part)) {
@@ -124,18 +149,43 @@ impl Hand {
         sides
     }
 
-    fn list(&self, part: Part, budget: &mut Budget) -> Result<ValueSet, OutOfBudget> {
-        let values = |part: Part| self.parts[part].values.values();
-        let pairs: usize =
-            self.cuts(part).map(|(_, few, rest)| few.len() * values(rest).len()).sum();
+    fn values(&self, part: Part) -> &[i64] {
+        self.parts[part].values.values()
+    }
+
+    /// Pays for every pair of values that a last step of `part` joins, and counts them.
+    fn pay_for_pairs(&self, part: Part, budget: &mut Budget) -> Result<usize, OutOfBudget> {
+        let pairs = self.cuts(part).map(|(_, few, rest)| few.len() * self.values(rest).len()).sum();
         budget.tally(pairs as u64);
         budget.spend(1 + pairs as u64 / 16)?;
-        let mut set = ValueSet::with_room(4 * pairs + 1);
+        Ok(pairs)
+    }
+
+    /// It takes every result of every operator, since asking the rules would cost more than it saves.
+    fn sketch(&self, part: Part, budget: &mut Budget) -> Result<Box<Sketch>, OutOfBudget> {
+        self.pay_for_pairs(part, budget)?;
+        let mut sketch = Sketch::empty();
+        for (_, few, rest) in self.cuts(part) {
+            for &left in few {
+                for &right in self.values(rest) {
+                    let (low, high) = (left.min(right), left.max(right));
+                    let ratio = quotient(high, low).unwrap_or(0);
+                    for value in [high + low, high - low, high * low, ratio] {
+                        sketch.insert(value);
+                    }
+                }
+            }
+        }
+        Ok(sketch)
+    }
+
+    fn list(&self, part: Part, budget: &mut Budget) -> Result<ValueSet, OutOfBudget> {
+        let mut set = ValueSet::with_room(4 * self.pay_for_pairs(part, budget)? + 1);
         if self.size(part) == 1 {
             set.insert(self.cards[self.parts[part].mask.ilog2() as usize]);
         }
         for (_, few, rest) in self.cuts(part) {
-            self.rules.join(few, values(rest), |_, value| _ = set.insert(value));
+            self.rules.join(few, self.values(rest), |_, value| _ = set.insert(value));
         }
         Ok(set)
     }

@@ -7,6 +7,7 @@ mod backward;
 mod easiest;
 mod hand;
 mod nearest;
+mod sketch;
 #[cfg(test)]
 pub(super) mod tests;
 mod value_set;
@@ -66,6 +67,7 @@ pub(super) fn reaches_each<'a>(
             break;
         }
         hand.prepare(size, budget)?;
+        hand.list_up_to(size.min(6).saturating_sub(2), budget)?;
         for part in hand.parts(size) {
             for (is_reached, &target) in reached.iter_mut().zip(&targets) {
                 *is_reached = *is_reached || hand.reaches((part, target), budget)?;
@@ -82,13 +84,15 @@ fn solve_whole(puzzle: &Puzzle, budget: &mut Budget) -> Option<Solved> {
     let mut solved = Solved::default();
     match exactly(&mut hand, sizes.clone(), target, budget) {
         Err(OutOfBudget) => {}
-        Ok(Some(solution)) => {
+        Ok(Some((_, solution))) => {
             (solved.solvable, solved.distance) = (Some(true), Some(0.into()));
             solved.solutions.push(solution);
         }
         Ok(None) => {
             solved.solvable = Some(false);
-            let Ok(misses) = near_misses(&hand, sizes, target, budget) else { return Some(solved) };
+            let Ok(misses) = near_misses(&mut hand, sizes, target, budget) else {
+                return Some(solved);
+            };
             if puzzle.rules.negatives && misses.iter().all(|&(value, _)| value > target) {
                 // The nearest below, if there is one, is negative.
                 return None;
@@ -105,11 +109,11 @@ fn exactly(
     sizes: RangeInclusive<usize>,
     target: i64,
     budget: &mut Budget,
-) -> Result<Option<Expr>, OutOfBudget> {
+) -> Result<Option<(usize, Expr)>, OutOfBudget> {
     for size in sizes {
         hand.prepare(size, budget)?;
         if let Some(solution) = hand.easiest(size, target, budget)? {
-            return Ok(Some(solution));
+            return Ok(Some((size, solution)));
         }
     }
     Ok(None)
@@ -117,26 +121,45 @@ fn exactly(
 
 /// The nearest value on each side, with its expression: the nearer first, then the shorter.
 fn near_misses(
-    hand: &Hand,
+    hand: &mut Hand,
     sizes: RangeInclusive<usize>,
     target: i64,
     budget: &mut Budget,
 ) -> Result<Vec<(i64, Expr)>, OutOfBudget> {
-    let (mut below, mut above) = (None::<(i64, usize)>, None::<(i64, usize)>);
-    for size in sizes {
-        for part in hand.parts(size) {
-            let low = below.map_or(0, |(value, _)| value + 1);
-            let high = above.map_or(CEILING, |(value, _)| value - 1);
-            let sized = |value| (value, size);
-            below = hand.nearest(part, low, target - 1, Side::Below, budget)?.map(sized).or(below);
-            above = hand.nearest(part, target + 1, high, Side::Above, budget)?.map(sized).or(above);
+    let mut misses = Vec::new();
+    for side in [Side::Below, Side::Above] {
+        misses.extend(near_miss(hand, sizes.clone(), target, side, budget)?);
+    }
+    misses.sort_by_key(|&(value, (size, _))| ((value - target).abs(), size));
+    Ok(misses.into_iter().map(|(value, (_, expression))| (value, expression)).collect())
+}
+
+fn near_miss(
+    hand: &mut Hand,
+    sizes: RangeInclusive<usize>,
+    target: i64,
+    side: Side,
+    budget: &mut Budget,
+) -> Result<Option<(i64, (usize, Expr))>, OutOfBudget> {
+    let step = if side == Side::Below { -1 } else { 1 };
+    // Most misses are by one or two, and asking for those needs no sorted lists.
+    let near = if *sizes.end() == 6 { 2 } else { 0 };
+    for value in (1..=near).map(|distance| target + step * distance).filter(|&it| it >= 0) {
+        if let Some(found) = exactly(hand, sizes.clone(), value, budget)? {
+            return Ok(Some((value, found)));
         }
     }
-    let mut nearest: Vec<_> = below.into_iter().chain(above).collect();
-    nearest.sort_by_key(|&(value, size)| ((value - target).abs(), size));
-    let mut misses = Vec::new();
-    for (value, size) in nearest {
-        misses.extend(hand.easiest(size, value, budget)?.map(|expression| (value, expression)));
+    hand.list_up_to((*sizes.end()).min(6).saturating_sub(2), budget)?;
+    let mut best = None::<(i64, usize)>;
+    for size in sizes {
+        for part in hand.parts(size) {
+            let (low, high) = match side {
+                Side::Below => (best.map_or(0, |(value, _)| value + 1), target - 1 - near),
+                Side::Above => (target + 1 + near, best.map_or(CEILING, |(value, _)| value - 1)),
+            };
+            best = hand.nearest(part, low, high, side, budget)?.map(|it| (it, size)).or(best);
+        }
     }
-    Ok(misses)
+    let Some((value, size)) = best else { return Ok(None) };
+    Ok(hand.easiest(size, value, budget)?.map(|expression| (value, (size, expression))))
 }
