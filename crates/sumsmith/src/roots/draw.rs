@@ -36,7 +36,11 @@ pub(super) fn view(polynomial: &Polynomial, shown: Shown<'_, Vec<Root>>) -> Resu
         answer.split(", ").for_each(|root| scene.append_prose(root, 11.0, Ink::Answer));
         return Ok(scene);
     }
-    scene.append_prose(&format!("{} = 0", polynomial.typeset()), 12.0, Ink::Black);
+    scene.append_prose(
+        &format!("{} = 0", polynomial.typeset().replace('-', "−")),
+        12.0,
+        Ink::Black,
+    );
     scene.append_lines(3 + polynomial.degree().min(5));
     Ok(scene)
 }

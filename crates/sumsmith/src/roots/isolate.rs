@@ -1,7 +1,8 @@
 //! A bracket for each real root, by Descartes' rule of signs in the Bernstein basis.
 //!
 //! The changes of sign among an interval's coefficients bound its roots, and equal them when they
-//! are 0 or 1. Any other interval is halved.
+//! are 0 or 1. Any other interval is halved, but two roots that nearly meet are parted at the
+//! turning point between them, which is found far sooner.
 
 use super::poly::{Poly, bits, sign};
 use super::real::Real;
@@ -11,6 +12,9 @@ use dashu_int::{IBig, UBig};
 use std::cmp::Ordering;
 use std::sync::Arc;
 use sumsmith_core::{Budget, Result};
+
+/// Roots that are still together after so many halvings are taken to be close.
+const DEEP: usize = 16;
 
 /// The real roots, ascending, with their multiplicities. Adds the intervals examined to `tried`.
 pub(super) fn roots(poly: &Poly, tried: &mut u64, budget: &mut Budget) -> Result<Vec<(Real, u32)>> {
@@ -77,7 +81,17 @@ fn positive(poly: &Arc<Poly>, tried: &mut u64, budget: &mut Budget) -> Result<Ve
         if right[0].is_zero() && &index % 2i8 == 1 {
             found.push(bracket(&index, 0, depth, Ordering::Equal));
         }
-        match changes(&right) {
+        let signs = changes(&right);
+        if signs == 2
+            && depth >= DEEP
+            && depth.is_power_of_two()
+            && let Some(pair) =
+                part_pair(&bracket(&index, 1, depth, sign(&right[0])), &right, budget)?
+        {
+            found.extend(pair);
+            continue;
+        }
+        match signs {
             0 => {}
             1 => {
                 let before = right.iter().map(sign).find(|it| it.is_ne());
@@ -96,6 +110,30 @@ fn positive(poly: &Arc<Poly>, tried: &mut u64, budget: &mut Budget) -> Result<Ve
         }
     }
     Ok(found)
+}
+
+/// Brackets for two roots in an interval whose Bernstein `coefficients` change sign twice. It gives
+/// up at some length, since the graph may turn without meeting the axis.
+fn part_pair(both: &Real, coefficients: &[IBig], budget: &mut Budget) -> Result<Option<[Real; 2]>> {
+    let slopes: Vec<_> = coefficients.windows(2).map(|pair| &pair[1] - &pair[0]).collect();
+    let has_zero_end = |row: &[IBig]| row[0].is_zero() || row[row.len() - 1].is_zero();
+    if has_zero_end(coefficients) || has_zero_end(&slopes) || changes(&slopes) != 1 {
+        return Ok(None);
+    }
+    let (slope, ends) = (Arc::new(both.poly.derivative()), [both.low.clone(), both.high.clone()]);
+    let mut turn = Real::new(&slope, ends, both.scale, sign(&slopes[0]));
+    while !turn.is_point() && turn.scale < 32 * (both.scale + DEEP) {
+        turn.narrow(turn.scale + 8, budget)?;
+        if both.sign_at(&turn.low, turn.scale, budget)? == both.before.reverse() {
+            let [low, high] = [&both.low, &both.high].map(|end| end << (turn.scale - both.scale));
+            let part = |ends, before| Real::new(&both.poly, ends, turn.scale, before);
+            return Ok(Some([
+                part([low, turn.low.clone()], both.before),
+                part([turn.low.clone(), high], both.before.reverse()),
+            ]));
+        }
+    }
+    Ok(None)
 }
 
 fn changes(coefficients: &[IBig]) -> usize {

@@ -25,6 +25,7 @@ mod factorise;
 mod generate;
 mod graph;
 mod guess;
+mod horner;
 mod isolate;
 mod kit;
 mod poly;

@@ -1,5 +1,6 @@
 //! Arithmetic on polynomials with whole coefficients.
 
+use super::horner;
 use dashu_int::ops::{BitTest, DivRem, Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -141,10 +142,16 @@ impl Poly {
     /// Its value at `x / 2^scale`, times `2^places`, to within `2^slack(x, scale)`. It is exact
     /// when `places` is the degree times `scale`.
     pub(super) fn fixed_at(&self, x: &IBig, scale: usize, places: usize) -> IBig {
+        let slack = self.slack(x, scale);
         let square = (self.degree() > 2 && self.is_even()).then(|| x * x);
         let (x, stride) = square.as_ref().map_or((x, 1), |square| (square, 2));
+        let terms = self.0.iter().rev().step_by(stride);
+        // A large `x` would have every step work at the length of the last.
+        if bits(x) <= horner::LONGEST && slack <= horner::LONGEST && self.degree() > 3 {
+            return horner::fixed_at(terms, (x, scale * stride), [self.height() + slack, places]);
+        }
         let mut sum = IBig::ZERO;
-        for term in self.0.iter().rev().step_by(stride) {
+        for term in terms {
             sum = (&sum * x) >> (scale * stride);
             if !term.is_zero() {
                 sum += term << places;

@@ -49,6 +49,11 @@ impl Real {
         [&self.low, &self.high].map(|end| RBig::from_parts(end.clone(), UBig::ONE << self.scale))
     }
 
+    /// The sign of its polynomial at `x / 2^scale`.
+    pub(super) fn sign_at(&self, x: &IBig, scale: usize, budget: &mut Budget) -> Result<Ordering> {
+        Ok(sign(&self.value_at(x, scale, budget)?.0))
+    }
+
     fn value_at(&self, x: &IBig, scale: usize, budget: &mut Budget) -> Result<Value> {
         let (slack, exact) = (self.poly.slack(x, scale), self.poly.degree() * scale);
         let mut places = (slack + scale + 2 * self.gain + 8).min(exact);

@@ -52,6 +52,25 @@ fn the_reference_cases_agree_in_every_digit() {
 }
 
 #[test]
+fn roots_that_nearly_meet_are_parted_and_a_near_miss_has_none() {
+    for (degree, steep) in [(12, 30), (21, 1000), (64, 100), (9, 1 << 20)] {
+        for sign in ['-', '+'] {
+            let text = format!("x^{degree} {sign} 2({steep}x - 1)^2");
+            let options = Options::default().digits(90).exact_forms(false).shape(false);
+            let found = solve(&read(&text), &options, &mut Budget::nodes(5_000_000)).unwrap();
+            let is_close =
+                |it: &&str| (it.parse::<f64>().unwrap() * f64::from(steep) - 1.0).abs() < 1e-3;
+            let mut close = Vec::from_iter(values(&found).into_iter().filter(is_close));
+            close.dedup();
+            assert_eq!(close.len(), if sign == '-' { 2 } else { 0 }, "{text}");
+            let answer =
+                if found.roots.is_empty() { "none".into() } else { values(&found).join(", ") };
+            assert_eq!(fault(&text, &answer), None, "{text}");
+        }
+    }
+}
+
+#[test]
 fn random_polynomials_agree_with_sturm_and_with_the_textbook_methods() {
     let mut rng = Rng::new(1);
     for round in 0..300 {
