@@ -78,10 +78,11 @@ impl Step {
     /// Whether a text is short enough for one step.
     #[doc(hidden)]
     pub fn has_room_for(text: &str) -> bool {
-        // Counting the gaps is far quicker than finding the words, and nearly always enough.
-        let has_few_gaps =
-            || text.bytes().filter(u8::is_ascii_whitespace).count() < Self::MOST_WORDS;
-        text.is_ascii() && has_few_gaps() || text.split_whitespace().count() <= Self::MOST_WORDS
+        // Each word and its gap take two bytes or more, which spares most texts the count.
+        let gaps = || text.bytes().map(|byte| u32::from(byte <= b' ')).sum::<u32>() as usize;
+        text.len() < 2 * Self::MOST_WORDS
+            || text.is_ascii() && gaps() < Self::MOST_WORDS
+            || text.split_whitespace().count() <= Self::MOST_WORDS
     }
 
     /// Whether a person can take it in at once: it is short, and so is any what-if in it.

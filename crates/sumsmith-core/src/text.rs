@@ -8,7 +8,8 @@ use unicode_normalization::char::is_combining_mark;
 /// The text with plain line ends, spaces and quotes, ASCII for full-width forms, and no invisible
 /// marks. Visible characters keep their lines and columns.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains(['\r', '\x1a']) {
+    // With no early exit, the loop becomes vector code.
+    if text.bytes().fold(true, |all, byte| all & byte.is_ascii() & !matches!(byte, b'\r' | 0x1a)) {
         return Cow::Borrowed(text);
     }
     Cow::Owned(text.replace("\r\n", "\n").chars().filter_map(plain).collect())

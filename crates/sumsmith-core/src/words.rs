@@ -1,15 +1,20 @@
 //! Small pieces of English for messages and explanations.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// Items as a sentence lists them: `1, 2 or 6` with `last_link` "or".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last_link: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} {last_link} {last}", rest.join(", ")),
+    let (mut text, mut items) = (String::with_capacity(32), items.into_iter().peekable());
+    let mut is_first = true;
+    while let Some(item) = items.next() {
+        match (std::mem::take(&mut is_first), items.peek()) {
+            (true, _) => {}
+            (false, Some(_)) => text.push_str(", "),
+            (false, None) => text.extend([" ", last_link, " "]),
+        }
+        write!(text, "{item}").expect("a string takes text");
     }
+    text
 }
 
 /// A list in which like names are joined: `rows 1 and 2 and column 3`.

@@ -26,11 +26,9 @@ impl Direction {
 
     /// The direction that this word or abbreviation names, in either case.
     pub fn named(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
-            "a" | "ac" | "acr" | "across" => Some(Self::Across),
-            "d" | "dn" | "down" => Some(Self::Down),
-            _ => None,
-        }
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(word));
+        let across = is_among(&["a", "ac", "acr", "across"]).then_some(Self::Across);
+        across.or_else(|| is_among(&["d", "dn", "down"]).then_some(Self::Down))
     }
 }
 

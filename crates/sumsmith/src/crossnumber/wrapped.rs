@@ -3,8 +3,11 @@
 use sumsmith_core::grid::{Direction, EntryName, without_bullet};
 
 /// A line that ends with one of these has more to come.
-const UNFINISHED: &str = "and or of by to from than plus minus times the a an is when with between \
-    that which whose its then + - * × ÷ / = ,";
+const UNFINISHED: [&str; 30] = [
+    "and", "or", "of", "by", "to", "from", "than", "plus", "minus", "times", "the", "a", "an",
+    "is", "when", "with", "between", "that", "which", "whose", "its", "then", "+", "-", "*", "×",
+    "÷", "/", "=", ",",
+];
 const STARTS: [&str; 6] = ["let ", "fact:", "rule:", "note:", "all entries", "all answers"];
 
 fn is_clue(line: &str) -> bool {
@@ -31,7 +34,7 @@ pub(super) fn unwrapped(text: &str) -> String {
             let is_length = words.starts_with('(') && words.ends_with(')');
             let is_more = words.starts_with(|c: char| c.is_lowercase() || "+×÷=".contains(c))
                 && !is_clue(line);
-            let is_unfinished = UNFINISHED.split_whitespace().any(|it| it == last);
+            let is_unfinished = UNFINISHED.contains(&last.as_str());
             let is_labelled =
                 words.split(' ').next().is_some_and(|it| it.ends_with([':', '.', ')']));
             is_unfinished && !(is_labelled && is_clue(line)) || is_length || is_more

@@ -4,7 +4,8 @@ use super::super::claim::{Expr, Op};
 use super::lexer::Piece;
 use super::meaning::{Meaning, Rule, Slots};
 use super::{Names, claims, kinds, values, wide};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -26,9 +27,17 @@ enum Item {
     },
 }
 
+impl Item {
+    fn needed_set(&self) -> Option<usize> {
+        if let Self::Word { set, is_optional: false } = *self { Some(set) } else { None }
+    }
+}
+
 struct Pattern {
     items: Vec<Item>,
     rule: &'static Rule,
+    /// How many pieces it can cover.
+    lengths: RangeInclusive<usize>,
 }
 
 #[derive(Default)]
@@ -37,7 +46,11 @@ struct Grammar {
     patterns: Vec<Pattern>,
     sets: BTreeMap<&'static str, usize>,
     /// The sets that each word is in.
-    sets_of: BTreeMap<&'static str, Vec<usize>>,
+    sets_of: HashMap<&'static str, Vec<usize>>,
+    /// Every word, in order.
+    words: Vec<&'static str>,
+    /// The patterns that need no word, and then for each set those that need it before any other.
+    led_by: Vec<Vec<usize>>,
 }
 
 impl Grammar {
@@ -58,11 +71,24 @@ fn grammar(tables: &[&'static [Rule]]) -> Grammar {
     let mut grammar = Grammar::default();
     for rule in tables.iter().copied().flatten() {
         for text in rule.1.split(" ; ") {
-            let items = text.split(' ').map(|it| grammar.item(it)).collect();
-            grammar.patterns.push(Pattern { items, rule });
+            let items: Vec<_> = text.split(' ').map(|it| grammar.item(it)).collect();
+            let optional =
+                items.iter().filter(|it| matches!(it, Item::Word { is_optional: true, .. }));
+            let is_open =
+                items.iter().any(|it| matches!(it, Item::Slot(class) if !b"#@".contains(class)));
+            let lengths =
+                items.len() - optional.count()..=if is_open { usize::MAX } else { items.len() };
+            grammar.patterns.push(Pattern { items, rule, lengths });
         }
     }
     grammar.patterns.sort_by_key(|it| it.rule.0);
+    grammar.words = grammar.sets_of.keys().copied().collect();
+    grammar.words.sort_unstable();
+    grammar.led_by = vec![Vec::new(); grammar.sets.len() + 1];
+    for (index, pattern) in grammar.patterns.iter().enumerate() {
+        let lead = pattern.items.iter().find_map(Item::needed_set);
+        grammar.led_by[lead.map_or(0, |set| set + 1)].push(index);
+    }
     grammar
 }
 
@@ -72,7 +98,15 @@ static WIDE: LazyLock<Grammar> = LazyLock::new(|| grammar(&[&USUAL[..], &wide::T
 
 /// Every word that the plain grammar has, or the wide one.
 pub(super) fn vocabulary(is_wide: bool) -> impl Iterator<Item = &'static str> {
-    if is_wide { &WIDE } else { &PLAIN }.sets_of.keys().copied()
+    if is_wide { &WIDE } else { &PLAIN }.words.iter().copied()
+}
+
+/// A pattern with the places at which a phrase of it could start and end, as bits.
+#[derive(Clone, Copy)]
+struct Candidate {
+    pattern: &'static Pattern,
+    starts: u64,
+    ends: u64,
 }
 
 pub(super) struct Chart<'a> {
@@ -81,7 +115,11 @@ pub(super) struct Chart<'a> {
     /// Where each set's words stand in the clue, as bits. A clue has fewer than 64 pieces.
     places: Vec<u64>,
     /// The patterns whose words are all in the clue, by class.
-    patterns: Vec<&'static Pattern>,
+    patterns: Vec<Candidate>,
+    /// Where each class starts among them.
+    firsts: [u16; CLASSES + 1],
+    /// The meanings of the slots that are filled so far, in every pattern being fitted.
+    slots: Vec<Meaning>,
     /// By start, end and class, one more than a phrase's place in `found`, or 0 if it is unread.
     known: Vec<u32>,
     /// The readings so far. The first is that of every phrase which has none.
@@ -94,22 +132,35 @@ impl<'a> Chart<'a> {
     pub fn new(pieces: &'a [Piece], names: &'a Names<'a>, reaches_far: bool) -> Self {
         let grammar: &'static Grammar = if names.is_wide.get() { &WIDE } else { &PLAIN };
         let mut places = vec![0; grammar.sets.len()];
+        let mut led = Vec::with_capacity(64);
+        led.extend(&grammar.led_by[0]);
         for (at, piece) in pieces.iter().enumerate() {
-            let sets = piece.word().and_then(|word| grammar.sets_of.get(word));
-            sets.into_iter().flatten().for_each(|&set| places[set] |= 1 << at);
+            for &set in piece.word().and_then(|it| grammar.sets_of.get(it)).into_iter().flatten() {
+                if places[set] == 0 {
+                    led.extend(&grammar.led_by[set + 1]);
+                }
+                places[set] |= 1 << at;
+            }
         }
-        let is_missing = |item: &Item| matches!(*item, Item::Word { set, is_optional: false } if places[set] == 0);
-        let patterns =
-            grammar.patterns.iter().filter(|it| !it.items.iter().any(is_missing)).collect();
-        let known = vec![0; (pieces.len() + 1).pow(2) * CLASSES];
-        Self { pieces, names, places, patterns, known, found: vec![Rc::new([])], reaches_far }
+        let mut patterns = Vec::with_capacity(led.len());
+        patterns.extend(led.into_iter().filter_map(|index: usize| {
+            Some((index, candidate(&grammar.patterns[index], &places, pieces.len())?))
+        }));
+        patterns.sort_unstable_by_key(|it| it.0);
+        let patterns: Vec<_> = patterns.into_iter().map(|it| it.1).collect();
+        let mut firsts = [0; CLASSES + 1];
+        patterns.iter().for_each(|it| firsts[column(it.pattern.rule.0) + 1] += 1);
+        (0..CLASSES).for_each(|at| firsts[at + 1] += firsts[at]);
+        let known = vec![0; pieces.len().pow(2).max(1) * CLASSES];
+        let (slots, mut found) = (Vec::with_capacity(8), Vec::with_capacity(32));
+        found.push(Rc::from([]));
+        Self { pieces, names, places, patterns, firsts, slots, known, found, reaches_far }
     }
 
     /// The readings of the pieces from `start` to `end` as a phrase of this class.
     pub fn readings(&mut self, class: u8, start: usize, end: usize) -> Rc<[Meaning]> {
         let class = operand(class, &self.pieces[start..end], self.reaches_far);
-        let key = (start * (self.pieces.len() + 1) + end) * CLASSES
-            + usize::from(class.saturating_sub(b'0'));
+        let key = (start * self.pieces.len() + end.saturating_sub(1)) * CLASSES + column(class);
         if let Some(place) = self.known[key].checked_sub(1) {
             return Rc::clone(&self.found[place as usize]);
         }
@@ -134,14 +185,13 @@ impl<'a> Chart<'a> {
             }
             _ => Vec::new(),
         };
-        let first = self.patterns.partition_point(|it| it.rule.0 < class);
-        for at in first..self.patterns.len() {
-            let pattern = self.patterns[at];
-            if pattern.rule.0 > class {
-                break;
-            }
-            if self.could_fit(&pattern.items, start, end) {
-                self.fit(pattern.rule, &pattern.items, (start, end), &mut Vec::new(), &mut found);
+        for at in self.firsts[column(class)]..self.firsts[column(class) + 1] {
+            let Candidate { pattern, starts, ends } = self.patterns[usize::from(at)];
+            if starts >> start & ends >> end & 1 == 1
+                && pattern.lengths.contains(&(end - start))
+                && self.could_fit(&pattern.items, start, end)
+            {
+                self.fit(pattern.rule, &pattern.items, (start, end), self.slots.len(), &mut found);
             }
         }
         let place = if found.is_empty() { 0 } else { self.found.len() };
@@ -171,21 +221,24 @@ impl<'a> Chart<'a> {
         rule: &Rule,
         items: &[Item],
         (start, end): (usize, usize),
-        slots: &mut Vec<Meaning>,
+        first_slot: usize,
         found: &mut Vec<Meaning>,
     ) {
         match items.split_first() {
             None if start < end || found.len() >= MOST_READINGS => {}
             None => {
-                let meaning = rule.2(&mut Slots { meanings: slots.iter(), names: self.names });
+                let meaning = rule.2(&mut Slots {
+                    meanings: self.slots[first_slot..].iter(),
+                    names: self.names,
+                });
                 found.extend(meaning.filter(|it| !found.contains(it)));
             }
             Some((Item::Word { set, is_optional }, rest)) => {
                 if start < end && self.places[*set] >> start & 1 == 1 {
-                    self.fit(rule, rest, (start + 1, end), slots, found);
+                    self.fit(rule, rest, (start + 1, end), first_slot, found);
                 }
                 if *is_optional {
-                    self.fit(rule, rest, (start, end), slots, found);
+                    self.fit(rule, rest, (start, end), first_slot, found);
                 }
             }
             Some((Item::Slot(class), rest)) => {
@@ -194,14 +247,37 @@ impl<'a> Chart<'a> {
                         continue;
                     }
                     for meaning in self.readings(*class, start, split).iter() {
-                        slots.push(meaning.clone());
-                        self.fit(rule, rest, (split, end), slots, found);
-                        slots.pop();
+                        self.slots.push(meaning.clone());
+                        self.fit(rule, rest, (split, end), first_slot, found);
+                        self.slots.pop();
                     }
                 }
             }
         }
     }
+}
+
+fn column(class: u8) -> usize {
+    usize::from(class.saturating_sub(b'0'))
+}
+
+/// Nothing, unless the pattern's words stand in their order in a clue of this length.
+fn candidate(pattern: &'static Pattern, places: &[u64], length: usize) -> Option<Candidate> {
+    let anywhere = (2 << length) - 1;
+    let ends = pattern.items.iter().try_fold(anywhere, |at: u64, item| {
+        let next = match *item {
+            Item::Slot(_) => (at | at.wrapping_neg()) << 1 & anywhere,
+            Item::Word { set, is_optional: true } => at | (at & places[set]) << 1,
+            Item::Word { set, .. } => (at & places[set]) << 1,
+        };
+        (next != 0).then_some(next)
+    })?;
+    let starts = pattern.items.iter().rev().fold(anywhere, |at: u64, item| match *item {
+        Item::Slot(_) => u64::MAX.unbounded_shr(at.leading_zeros() + 1),
+        Item::Word { set, is_optional: true } => at | at >> 1 & places[set],
+        Item::Word { set, .. } => at >> 1 & places[set],
+    });
+    Some(Candidate { pattern, starts, ends })
 }
 
 /// The class that stands in for an operand's. Any other class stays as it is.

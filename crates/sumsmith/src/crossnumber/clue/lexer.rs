@@ -2,6 +2,8 @@
 
 use super::super::claim::Expr;
 use super::Names;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 use sumsmith_core::grid::EntryName;
 use sumsmith_core::words::quoted;
 
@@ -37,10 +39,6 @@ impl Piece {
     }
 }
 
-fn place(words: &str, word: &str) -> Option<i128> {
-    words.split_ascii_whitespace().position(|it| it == word).map(|it| it as i128)
-}
-
 fn leading(text: &str, test: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !test(c)).unwrap_or(text.len())]
 }
@@ -52,7 +50,8 @@ fn starts_with_words(text: &str, words: &str) -> bool {
 /// The letter in "for some whole number n" or "where n is a whole number".
 fn index_letter(text: &str) -> Option<&str> {
     let starts = ["for some ", "where ", "of the form "];
-    let (_, tail) = starts.into_iter().find_map(|it| text.split_once(it))?;
+    let (_, tail) =
+        starts.into_iter().filter(|it| text.contains(it)).find_map(|it| text.split_once(it))?;
     tail.split(|c: char| !c.is_alphabetic()).find(|it| it.len() == 1 && *it != "a")
 }
 
@@ -68,7 +67,8 @@ fn numeral(text: &str) -> Result<(Piece, usize), String> {
     end += places + usize::from(places > 0);
     let plain = text[..end].replace([',', '.'], "");
     let number = plain.parse().ok().filter(|_| plain.len() <= MOST_NUMERAL_DIGITS);
-    let number = number.ok_or(format!("a number may have at most {MOST_NUMERAL_DIGITS} digits"))?;
+    let number =
+        number.ok_or_else(|| format!("a number may have at most {MOST_NUMERAL_DIGITS} digits"))?;
     Ok(match leading(&text[end..], char::is_alphabetic) {
         _ if places > 0 => (Piece::Decimal(number, 10i128.pow(places as u32)), end),
         "st" | "nd" | "rd" | "th" => (Piece::Ordinal(number), end + 2),
@@ -76,15 +76,21 @@ fn numeral(text: &str) -> Result<(Piece, usize), String> {
     })
 }
 
+/// The words that are numbers or ordinals.
+static NUMBER_WORDS: LazyLock<HashMap<String, Piece>> = LazyLock::new(|| {
+    let from = |words: &'static str, first, step| {
+        words.split_ascii_whitespace().zip((first..).step_by(step))
+    };
+    let large = [("hundred", 100), ("thousand", 1000), ("million", 1_000_000)];
+    let numbers = from(UNITS, 0, 1).chain(from(TENS, 20, 10)).chain(large);
+    let ordinals = from(ORDINALS, 1, 1).chain([("quarter", 4)]).flat_map(|(word, place)| {
+        [word.to_owned(), format!("{word}s")].map(|word| (word, Piece::Ordinal(place)))
+    });
+    numbers.map(|(word, it)| (word.to_owned(), Piece::Number(it))).chain(ordinals).collect()
+});
+
 fn word(word: &str) -> Piece {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    let number = place(UNITS, word).or(place(TENS, word).map(|it| 20 + 10 * it));
-    let ordinal =
-        place(ORDINALS, singular).map(|it| it + 1).or((singular == "quarter").then_some(4));
-    let large =
-        place("hundred thousand million", word).map(|it| [100, 1000, 1_000_000][it as usize]);
-    let number = number.or(large).map(Piece::Number);
-    number.or(ordinal.map(Piece::Ordinal)).unwrap_or_else(|| Piece::Word(word.to_owned()))
+    NUMBER_WORDS.get(word).cloned().unwrap_or_else(|| Piece::Word(word.to_owned()))
 }
 
 /// A number in words with one word more: "two thousand three" and "hundred".
@@ -104,6 +110,10 @@ fn starts_small(text: &str) -> bool {
 
 /// The text in lower case, with one spelling for each sign.
 pub(super) fn plain(text: &str) -> String {
+    let is_words = |it: &str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_alphanumeric());
+    if text.split(' ').all(is_words) {
+        return text.to_ascii_lowercase();
+    }
     let (mut out, mut is_raised) = (String::new(), false);
     for c in text.to_lowercase().replace("**", "^").replace("==", "=").chars() {
         let mut raised = "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ".chars().zip("0123456789n".chars());
@@ -133,14 +143,16 @@ impl Names<'_> {
             let next = text[name.len()..].trim_start();
             name == "a"
                 && next.starts_with(char::is_alphanumeric)
-                && place(AFTER_NAME, leading(next, char::is_alphanumeric)).is_none()
+                && !AFTER_NAME.split(' ').any(|it| it == leading(next, char::is_alphanumeric))
         };
-        let own = self.own.iter().flat_map(|&own| OWN.map(|it| (it, Expr::Var(own))));
-        let declared = self.declared.iter().map(|(name, expr)| (name.as_str(), expr.clone()));
-        let named = own.chain(declared).chain(index.map(|it| (it, INDEX)));
+        let own = self.own.map(Expr::Var);
+        let own = own.iter().flat_map(|own| OWN.iter().map(move |&it| (it, own)));
+        let declared = self.declared.iter().map(|(name, expr)| (name.as_str(), expr));
+        let some_number = INDEX;
+        let named = own.chain(declared).chain(index.map(|it| (it, &some_number)));
         let named = named.filter(|(name, _)| starts_with_words(text, name) && !is_article(name));
         if let Some((name, expr)) = named.max_by_key(|it| it.0.len()) {
-            return Ok(Some((expr, name.len())));
+            return Ok(Some((expr.clone(), name.len())));
         }
         // In "a 3-digit prime" and "half a 2 Down", the `a` names no entry.
         let entry = EntryName::parse_prefix(text).filter(|_| !text.starts_with("a "));
@@ -152,7 +164,7 @@ impl Names<'_> {
                 "{typed} could be {name} or a product: write out `{name}`, or use `*`"
             ));
         }
-        let entry = self.grid.index_of(name).ok_or(format!("the grid has no {name}"))?;
+        let entry = self.grid.index_of(name).ok_or_else(|| format!("the grid has no {name}"))?;
         Ok(Some((Expr::Var(entry), length)))
     }
 

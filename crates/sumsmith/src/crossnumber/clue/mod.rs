@@ -118,15 +118,16 @@ impl Names<'_> {
     }
 
     fn settle(&self, claim: &Claim) -> Result<Claim, String> {
-        let is_root = &mut |it: &Expr| matches!(it, Expr::Apply(Function::Root(_), _));
+        let mut is_root = |it: &Expr| matches!(it, Expr::Apply(Function::Root(_), _));
+        let has_root = claim.has(&mut is_root);
         let settled = size::settled(claim, &self.most).ok_or(
             "its numbers could be too large: the limit is 15,000 digits, or 18 for primes, \
              factors and sequences",
         )?;
         let compares_root = |part: &Claim| {
-            matches!(part, Claim::Linked(_, Link::Less | Link::AtMost, _)) && part.has(is_root)
+            matches!(part, Claim::Linked(_, Link::Less | Link::AtMost, _)) && part.has(&mut is_root)
         };
-        if settled.clone().into_parts().iter().any(compares_root) {
+        if has_root && settled.clone().into_parts().iter().any(compares_root) {
             return Err("only whole roots are worked out: compare the squares instead".into());
         }
         Ok(settled)

@@ -10,8 +10,10 @@ use super::meaning::Meaning;
 use super::{Names, size};
 
 /// A clue with none of these has no such phrase.
-const OPENERS: &str =
-    "of in between after when twice double thrice treble triple half halves % percent cent";
+const OPENERS: [&str; 15] = [
+    "of", "in", "between", "after", "when", "twice", "double", "thrice", "treble", "triple",
+    "half", "halves", "%", "percent", "cent",
+];
 
 fn formulas(claim: &Claim) -> Vec<&Expr> {
     match claim {
@@ -26,8 +28,7 @@ impl Names<'_> {
     /// If a longer reach gives a clue another meaning, the two as the rest of a sentence.
     pub(super) fn rival(&self, pieces: &[Piece], subject: &Expr, claim: &Claim) -> Option<String> {
         let is_opener = |it: &Piece| {
-            matches!(it, Piece::Ordinal(_))
-                || it.word().is_some_and(|word| OPENERS.split(' ').any(|it| it == word))
+            matches!(it, Piece::Ordinal(_)) || it.word().is_some_and(|word| OPENERS.contains(&word))
         };
         if !self.questions_reach || !pieces.iter().any(is_opener) {
             return None;

@@ -218,10 +218,15 @@ impl Puzzle {
         vars.sort_by_key(|&var| var != step.clue);
         let digits = self.digits_left(step, &before.state.cells, after);
         let text = |[facts, listed]: [usize; 2]| {
+            let was_listed = |(var, left): &(usize, Vec<u64>)| {
+                left.len() <= facts + 2
+                    && before.state.lists[*var].as_ref().is_some_and(|it| it[..] == left[..])
+            };
+            let is_as_before = !digits.is_empty() && step.lists.iter().all(was_listed);
             let known =
                 vars.iter().filter_map(|&var| self.known(var, var == step.clue, facts, before));
             let left = Some(self.left(step, listed))
-                .filter(|it| !it.is_empty())
+                .filter(|it| !it.is_empty() && !is_as_before)
                 .map(|it| format!("So {it}."));
             Vec::from_iter([start.clone()].into_iter().chain(known).chain(left)).join(" ") + &digits
         };
