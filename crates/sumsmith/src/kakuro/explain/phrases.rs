@@ -18,8 +18,7 @@ pub(super) fn digits(set: u16, link: &str) -> String {
 
 /// `1+2+6`.
 pub(super) fn addition(digits: impl IntoIterator<Item = usize>) -> String {
-    let digits = digits.into_iter().map(|digit| digit_char(digit as u8).to_string());
-    digits.collect::<Vec<_>>().join("+")
+    digits.into_iter().flat_map(|digit| ['+', digit_char(digit as u8)]).skip(1).collect()
 }
 
 /// The text with a capital letter, unless it starts with a cell's name.

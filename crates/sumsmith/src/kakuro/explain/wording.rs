@@ -38,7 +38,8 @@ pub(super) fn step(puzzle: &Puzzle, sheet: &Sheet, deduction: &Deduction) -> Ste
     step.cells = vec![place.to_string()];
     step.places = marks(if is_single(kept) { kept } else { 0 });
     step.removes = marks(lost);
-    let mut context: Vec<usize> = runs.iter().flat_map(|&n| sheet.board.runs[n].cells()).collect();
+    let mut context = Vec::with_capacity(runs.len() * filter::MAX_RUN);
+    context.extend(runs.iter().flat_map(|&n| sheet.board.runs[n].cells()));
     context.sort_unstable();
     context.dedup();
     context.retain(|&other| other != cell);

@@ -140,7 +140,9 @@ fn only_line(text: &str, is_wanted: fn(&str) -> bool) -> Result<Option<(&str, us
 fn assemble(columns: usize, cells: Vec<Cell>, base: u8) -> Result<Puzzle> {
     let mut puzzle = Puzzle::new(columns, cells, base)?;
     for index in 0..puzzle.cells.len() {
-        if let Cell::Black { down, across } = puzzle.cells[index] {
+        if let Cell::Black { down, across } = puzzle.cells[index]
+            && (down == Some(0) || across == Some(0))
+        {
             let keep = |sum: Option<u16>, direction| {
                 sum.filter(|&sum| sum != 0 || puzzle.faces_white(index, direction))
             };

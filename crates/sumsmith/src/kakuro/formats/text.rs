@@ -74,6 +74,14 @@ pub(super) fn cell(token: &str, base: u8) -> Result<Cell, String> {
 
 #[inline]
 fn sum(side: &str, token: &str) -> Result<Option<u16>, String> {
+    // Nearly every sum is one of these, which are far quicker to read by hand.
+    match *side.as_bytes() {
+        [units @ b'0'..=b'9'] => return Ok(Some((units - b'0').into())),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
+            return Ok(Some((10 * (tens - b'0') + (units - b'0')).into()));
+        }
+        _ => {}
+    }
     match side.trim_ascii() {
         "" | "-" | "X" | "x" => Ok(None),
         side if side.bytes().all(|byte| byte.is_ascii_digit()) => (side.parse().map(Some))

@@ -8,6 +8,7 @@ use super::memo::Memo;
 use crate::kakuro::filter::{MAX_RUN, is_single};
 use crate::kakuro::{Direction, Mask, Puzzle};
 use std::collections::VecDeque;
+use std::ops::Range;
 use sumsmith_core::{DigitSet, Grade};
 
 /// The candidates of one run's cells.
@@ -40,6 +41,19 @@ struct RunState {
     log_end: u32,
     queued: bool,
     touched: bool,
+}
+
+impl RunState {
+    fn log(self) -> Range<usize> {
+        self.log_start as usize..self.log_end as usize
+    }
+}
+
+/// What a board's runs held when they were last saved.
+pub(super) struct Saved {
+    runs: Vec<RunState>,
+    candidates: Vec<u16>,
+    log: Vec<Strike>,
 }
 
 /// A mask with clues on some of its runs, filtered by the techniques of one rung.
@@ -180,6 +194,39 @@ impl Board {
     pub fn withdraw(&mut self, run: usize) {
         if std::mem::take(&mut self.runs[run].sum) != 0 {
             self.undo(run as u16, self.runs[run].clued_at);
+        }
+    }
+
+    /// The board as it is, with no run waiting or touched.
+    pub fn saved(&self) -> Saved {
+        Saved {
+            runs: self.runs.clone(),
+            candidates: self.candidates.clone(),
+            log: self.log.clone(),
+        }
+    }
+
+    /// Brings a saved board up to date. `runs` are all that were touched since.
+    pub fn save(&self, runs: &[usize], saved: &mut Saved) {
+        for &run in runs {
+            let (state, log) = (self.runs[run], self.runs[run].log());
+            saved.runs[run] = state;
+            saved.log[log.clone()].copy_from_slice(&self.log[log]);
+            for cell in self.links(run).iter().map(|link| usize::from(link.cell)) {
+                saved.candidates[cell] = self.candidates[cell];
+            }
+        }
+    }
+
+    /// Goes back to a saved board, far sooner than by changing the clues back.
+    pub fn restore(&mut self, runs: &[usize], saved: &Saved) {
+        for &run in runs {
+            let (state, log) = (saved.runs[run], saved.runs[run].log());
+            self.runs[run] = state;
+            self.log[log.clone()].copy_from_slice(&saved.log[log]);
+            for link in &self.links[state.first_link as usize..][..state.length.into()] {
+                self.candidates[usize::from(link.cell)] = saved.candidates[usize::from(link.cell)];
+            }
         }
     }
 

@@ -35,6 +35,7 @@ pub(super) fn harden(
     let (mut open, enough) = (0, (2 * board.white_count() * OPEN_PERCENT).div_ceil(100));
     let mut open_by_run = vec![0; runs];
     let (mut what_if, mut touched) = (WhatIf::new(goal), Vec::new());
+    let (mut saved, mut changed) = (board.saved(), Vec::new());
     for _ in 0..2 * (runs + 20) {
         budget.spend(4)?;
         let run = rng.index(runs);
@@ -56,17 +57,18 @@ pub(super) fn harden(
         touched.extend(std::iter::from_fn(|| board.next_touched()));
         let open_in = |run: usize| board.open_links(run).count();
         let now = touched.iter().fold(open, |now, &run| now + open_in(run) - open_by_run[run]);
-        touched.retain(|&run| open_in(run) + open_by_run[run] > 0);
-        if now >= open && what_if.settles(board, &touched, &solution, budget)? {
-            touched.iter().for_each(|&run| open_by_run[run] = board.open_links(run).count());
+        changed.clone_from(&touched);
+        changed.retain(|&run| open_in(run) + open_by_run[run] > 0);
+        if now >= open && what_if.settles(board, &changed, &solution, budget)? {
+            board.save(&touched, &mut saved);
+            changed.iter().for_each(|&run| open_by_run[run] = board.open_links(run).count());
             open = now;
             if open >= enough {
                 break;
             }
         } else {
             solution[usize::from(link.cell)] = before;
-            read_clues_again(board, &solution, run, link);
-            while board.next_touched().is_some() {}
+            board.restore(&touched, &saved);
         }
     }
     Ok((open > 0).then(|| board.filled(&solution)))

@@ -11,6 +11,8 @@ use sumsmith_core::{Error, Result};
 
 /// The longer side of a shape's grid, unless a size is given. With fewer cells an outline is crude.
 const USUAL_SIDE: usize = 23;
+/// With fewer on that side, one outline looks like another.
+const LEAST_SIDE: usize = 9;
 /// The most points to a side of a shape that is drawn in characters.
 const MOST_POINTS: usize = 1000;
 
@@ -32,6 +34,17 @@ impl Shape {
     /// The width and height of the playing area that suits it.
     pub fn size(&self) -> [usize; 2] {
         self.size
+    }
+
+    /// Fails if a playing area is too small for its outline to show.
+    pub(super) fn check_room(&self, [width, height]: [usize; 2]) -> Result<()> {
+        let points = self.width.max(self.inside.len() / self.width);
+        let is_drawn_small = self.size.into_iter().max() == Some(USUAL_SIDE) && points < LEAST_SIDE;
+        let least = if is_drawn_small { points } else { LEAST_SIDE };
+        let cause = format!(
+            "the shape would not show at {width}x{height}: give {least} cells or more to a side"
+        );
+        if width.max(height) < least { Err(Error::bad_input(cause)) } else { Ok(()) }
     }
 
     /// The points of rows that may be ragged, without the empty margin around them.

@@ -67,6 +67,7 @@ pub(super) fn recipe(args: &Args) -> Result<Maker> {
     let shape = shape.map_err(|error| error.within("the shape"))?;
     let suited = shape.as_ref().filter(|_| !args.is_given(SIZE.name)).map(Shape::size);
     let [width, height] = suited.unwrap_or([width, height]);
+    shape.iter().try_for_each(|shape| shape.check_room([width, height]))?;
     let (base, grade) = (base_of(args), args.grade());
     let options = Options { width, height, base, grade, mask, shape, method };
     Ok(Maker { options, format: format_of(args), masks: OnceLock::new() })

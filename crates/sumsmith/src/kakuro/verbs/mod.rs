@@ -35,7 +35,7 @@ pub(crate) static ENTRY: Entry<generate::Maker> = Entry {
     reference: || combos::reference().ok(),
     grade_scale: 2,
     small: &[("size", "6x6")],
-    variants: &[&[("base", "7")], &[("base", "16")], &[("shape", "diamond")]],
+    variants: &[&[("base", "7")], &[("base", "16")], &[("shape", "diamond"), ("size", "9x9")]],
     casual: &[("size", "7x7"), ("grade", "easy")],
     ages: &[
         (7, &[("size", "4x4"), ("grade", "easy")]),
