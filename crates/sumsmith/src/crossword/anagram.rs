@@ -12,11 +12,13 @@ const TOLERATED: usize = 5;
 
 pub(super) fn anagram(answer: &str, rng: &mut Rng) -> String {
     let mut symbols: Vec<_> = answer.chars().collect();
-    let mut shuffles = (0..50).map(|_| {
+    let shuffles = (0..20).map(|_| {
         rng.shuffle(&mut symbols);
         String::from_iter(&symbols)
     });
-    let jumble = shuffles.find(|it| it != answer && !is_blocked(it.as_bytes()));
+    // With most letters in place it would look like a slip in spelling, and teach that.
+    let in_place = |it: &String| it.chars().zip(answer.chars()).filter(|(a, b)| a == b).count();
+    let jumble = shuffles.filter(|it| !is_blocked(it.as_bytes())).min_by_key(in_place);
     format!("{LEAD}{}", jumble.as_deref().unwrap_or(answer))
 }
 

@@ -212,7 +212,7 @@ impl Recipe for Options {
         puzzle.about[0] = self.sources.list.as_ref().map_or(String::new(), |it| it.title.clone());
         self.sources.add_clues(&mut puzzle, |answer| {
             anagrams += 1;
-            anagram(answer, rng)
+            anagram(answer, rng) + self.sources.list.as_ref().map_or("", |it| it.lengths(answer))
         });
         let (solution, grade) = (Filling::new(&puzzle.grid, puzzle.key.clone()), puzzle.grade());
         let warning = self.warning(&left_out, anagrams);

@@ -11,6 +11,8 @@ pub(super) const LONGEST_CLUE: usize = 500;
 pub(super) struct Clued {
     pub answer: String,
     pub clue: String,
+    /// What ends a phrase's clue, as in ` (3,5)`.
+    pub lengths: String,
 }
 
 impl Clued {
@@ -19,11 +21,15 @@ impl Clued {
         let answer = spelt(typed).filter(|answer| answer.len() > 1)?;
         let mut clue = one_line(clue);
         let parts: Vec<_> = typed.split([' ', '-']).filter_map(spelt).collect();
-        if parts.len() > 1 && !clue.is_empty() && without_lengths(&clue) == clue {
-            let lengths: Vec<_> = parts.iter().map(|part| part.len().to_string()).collect();
-            clue += &format!(" ({})", lengths.join(if typed.contains(' ') { "," } else { "-" }));
+        let lengths = Vec::from_iter(parts.iter().map(|part| part.len().to_string()));
+        let lengths = match lengths.join(if typed.contains(' ') { "," } else { "-" }) {
+            lengths if parts.len() > 1 => format!(" ({lengths})"),
+            _ => String::new(),
+        };
+        if !clue.is_empty() && without_lengths(&clue) == clue {
+            clue += &lengths;
         }
-        Some(Self { answer, clue })
+        Some(Self { answer, clue, lengths })
     }
 }
 
@@ -65,6 +71,11 @@ impl ClueList {
     /// The clue for an answer in capitals.
     pub fn clue(&self, answer: &str) -> Option<&str> {
         Some(self.entries[*self.places.get(answer)?].clue.as_str()).filter(|it| !it.is_empty())
+    }
+
+    /// What must end a clue that is made for one of its answers.
+    pub(super) fn lengths(&self, answer: &str) -> &str {
+        self.places.get(answer).map_or("", |&place| &self.entries[place].lengths)
     }
 
     /// The lines that were of no use, each with the reason.

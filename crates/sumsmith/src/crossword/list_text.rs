@@ -1,8 +1,8 @@
 //! A list of clues as a teacher types it or a spreadsheet saves it.
 
-use super::ClueList;
 use super::list::{Clued, LONGEST_CLUE, one_line};
 use super::unseparated::{Style, is_unseparated};
+use super::{ClueList, bare_list};
 use std::str::FromStr;
 use sumsmith_core::spreadsheet::{self, Field};
 use sumsmith_core::text::tidy;
@@ -132,6 +132,16 @@ impl FromStr for ClueList {
 
     fn from_str(text: &str) -> Result<Self> {
         let (mut list, mut records) = (Self::default(), records(&tidy(text)));
+        let has_header = records.iter().take(4).any(|it| {
+            [",", ";"].into_iter().any(|separator| header(&cells(&it.1, separator)).is_some())
+        });
+        let mut unnumbered = records.clone();
+        unnumber(&mut unnumbered);
+        if let Some((title, answers)) = bare_list::read(&unnumbered).filter(|_| !has_header) {
+            list.title = one_line(title.strip_prefix("Title:").unwrap_or(title));
+            answers.into_iter().for_each(|(number, answer)| list.take(number, answer, ""));
+            return list.unless_empty();
+        }
         let lines = records.iter().map(|(_, line)| line.as_str());
         let is_spaced =
             2 * lines.clone().filter(|line| is_unseparated(line)).count() > records.len();
@@ -208,18 +218,25 @@ impl FromStr for ClueList {
                 let message = format!("a clue may have at most {LONGEST_CLUE} characters");
                 return Err(Error::bad_input(message).at(*number, 1, 1));
             }
-            let reason = match Clued::new(&answer, &clue).map(|entry| list.add(entry)) {
-                Some(true) => continue,
-                Some(false) => "repeats an answer",
-                None => "is not two or more letters A to Z or digits",
-            };
-            list.skipped.push(format!("line {number}, {}, {reason}", quoted(&answer)));
+            list.take(*number, &answer, &clue);
         }
-        if list.entries.is_empty() {
-            return Err(Error::bad_input(
-                "found no answers: give lines such as `CAT, A pet that purrs`",
-            ));
-        }
-        Ok(list)
+        list.unless_empty()
+    }
+}
+
+impl ClueList {
+    /// Adds the entry of a line, or notes why it is of no use.
+    fn take(&mut self, line: usize, answer: &str, clue: &str) {
+        let reason = match Clued::new(answer, clue).map(|entry| self.add(entry)) {
+            Some(true) => return,
+            Some(false) => "repeats an answer",
+            None => "is not two or more letters A to Z or digits",
+        };
+        self.skipped.push(format!("line {line}, {}, {reason}", quoted(answer)));
+    }
+
+    fn unless_empty(self) -> Result<Self> {
+        let advice = "found no answers: give lines such as `CAT, A pet that purrs`";
+        if self.entries.is_empty() { Err(Error::bad_input(advice)) } else { Ok(self) }
     }
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod anagram;
+mod bare_list;
 mod brute;
 mod check;
 mod crisscross;

@@ -52,7 +52,7 @@ pub(super) fn entries(
     entries.extend(choose(MEASURES, grade, quarter, rng));
     while entries.len() < count {
         let (value, clue) = sum(grade, rng);
-        let entry = Clued { answer: value.to_string(), clue };
+        let entry = Clued { answer: value.to_string(), clue, lengths: String::new() };
         if entries.iter().all(|other| other.answer != entry.answer) {
             entries.push(entry);
         }

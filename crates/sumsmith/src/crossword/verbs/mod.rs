@@ -112,15 +112,22 @@ fn recipe(args: &Args) -> Result<Options> {
         _ => Style::CrissCross,
     };
     let topic = topics::NAMES.iter().position(|&it| Some(it) == args.text(TOPIC.name));
+    let (mut sources, mut words) = (sources(args)?, args.text(WORDS.name));
+    // The words of a criss-cross are its answers.
+    if let Some(list) = words.take_if(|_| style == Style::CrissCross && sources.list.is_none()) {
+        sources.list = Some(
+            list.parse().map_err(|error: sumsmith_core::Error| error.within("the word list"))?,
+        );
+    }
     Ok(Options {
         style,
         topic: topic.map(|index| [Topic::Maths, Topic::Science, Topic::Nature][index]),
         hybrid: args.flag(HYBRID.name),
-        words: args.text(WORDS.name).map(|_| lexicon::chosen(args)).transpose()?,
+        words: words.map(|_| lexicon::chosen(args)).transpose()?,
         min_score: args.number(MIN_SCORE.name),
         theme: theme(args)?,
         grade: args.grade(),
         size: args.text(SIZE.name).map(|it| Grid::read_size(it, style.sides())).transpose()?,
-        sources: sources(args)?,
+        sources,
     })
 }
