@@ -86,13 +86,20 @@ pub fn steps(model: &Model, told: &[Told], is_filled: &[bool]) -> Vec<Step> {
             .find(|it| Step::has_room_for(it) || it.contains('\n'))
             .unwrap_or_else(|| text(&why, 1));
         let mut step = Step::new(name, text).nudging(look, made.technique.tip());
-        let cells = Vec::from_iter(made.places.iter().chain(losses).map(|it| it.0));
+        let changed = made.places.iter().chain(losses).map(|it| it.0);
+        // A cage that narrows its own cells would be lost among the many others that it narrows.
+        let is_own = |cell: &usize| confined.0 == 0 || confined.0 >> cell & 1 == 1;
+        let (mut cells, mut others): (Vec<_>, Vec<_>) = changed.partition(is_own);
+        if cells.is_empty() {
+            std::mem::swap(&mut cells, &mut others);
+        }
         let marks = |&(cell, lost)| {
             digits(lost).map(move |digit| Mark::written(shape.cell_name(cell), digit))
         };
         step.context = context
             .into_iter()
             .filter(|it| !cells.contains(it))
+            .chain(others)
             .map(|it| shape.cell_name(it))
             .collect();
         step.cells = cells.into_iter().map(|cell| shape.cell_name(cell)).collect();

@@ -2,6 +2,7 @@
 
 use super::{Cells, SoFar, Spot};
 use crate::board::{Board, Entries};
+use crate::illustrate::names_a_cell;
 use crate::verb::Request;
 use sumsmith_core::words::counted;
 use sumsmith_core::{Budget, Error, Result};
@@ -26,10 +27,26 @@ pub fn with_givens<P: Cells>(puzzle: &P, entries: SoFar<P>) -> Result<SoFar<P>> 
 pub fn so_far<P: Cells>(puzzle: &P, request: &mut Request<'_>) -> Result<Option<SoFar<P>>> {
     let entries = match (request.entries, request.args.text(P::ANSWER.name)) {
         (Some(entries), _) => from_board(puzzle, entries, &mut request.budget)?,
-        (_, Some(text)) => puzzle.read_answer(text).map_err(|error| error.within("the answer"))?,
+        (_, Some(text)) => named_entries(text)
+            .map_or_else(
+                || puzzle.read_answer(text),
+                |it| from_board(puzzle, &it, &mut request.budget),
+            )
+            .map_err(|error| error.within("the answer"))?,
         _ => return Ok(None),
     };
     with_givens(puzzle, entries).map(Some)
+}
+
+/// Entries that are written as the steps name them: `r1c3=4, r2c2=7`.
+fn named_entries(text: &str) -> Option<Entries> {
+    let text = text.replace(" =", "=").replace("= ", "=");
+    let entry = |pair: &str| {
+        let (cell, value) = pair.split_once('=')?;
+        Some((cell.to_lowercase(), value.to_owned())).filter(|it| names_a_cell(&it.0))
+    };
+    let pairs = text.split([' ', ',', ';', '\n', '\r']).filter(|it| !it.is_empty());
+    pairs.map(entry).collect::<Option<Entries>>().filter(|it| !it.is_empty())
 }
 
 fn from_board<P: Cells>(puzzle: &P, entries: &Entries, budget: &mut Budget) -> Result<SoFar<P>> {

@@ -35,7 +35,13 @@ pub(super) fn mistake<P: Logic>(
         let slot = wrong.iter().find(|&&slot| fault.cells.contains(&puzzle.slot_name(slot)))?;
         Some((*slot, fault.text.clone()))
     });
-    let (slot, why) = seen.unwrap_or_else(|| (first, sentence(unseen)));
+    let objected = || {
+        let mut right = so_far.clone();
+        wrong.iter().for_each(|&slot| right[slot] = givens[slot].clone());
+        let objection = |slot: usize| puzzle.objection(&right, slot, so_far[slot].as_ref()?);
+        wrong.iter().find_map(|&slot| Some((slot, sentence(&objection(slot)?))))
+    };
+    let (slot, why) = seen.or_else(objected).unwrap_or_else(|| (first, sentence(unseen)));
     let mark = puzzle.mark(slot, so_far[slot].as_ref().expect("a wrong entry has a value"));
     let mut text = format!("The {} {} {} is wrong. {why}", mark.value, P::SLOT[1], mark.cell);
     if let others @ 1.. = names(puzzle, &wrong).len() - 1 {

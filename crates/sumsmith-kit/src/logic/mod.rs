@@ -82,6 +82,16 @@ pub trait Logic: Cells {
         at_hand
     }
 
+    /// Why a slot cannot hold a value that breaks no rule, if one look at the `right` entries shows it.
+    fn objection(
+        &self,
+        _right: &[Option<Self::Value>],
+        _slot: usize,
+        _value: &Self::Value,
+    ) -> Option<String> {
+        None
+    }
+
     /// The bare puzzle, if this one's givens are really a player's entries and so may be wrong.
     fn bare(&self, _budget: &mut Budget) -> Option<Self> {
         None

@@ -9,7 +9,8 @@ use sumsmith_kit::Shown;
 const MARGIN: f32 = 1.5;
 const THIN: f32 = 0.75;
 const HEAVY: f32 = 2.2;
-const CLUE_SIZE: f32 = 9.0;
+/// Any smaller, and a Killer with its clues at 16 points would not fit the largest trim.
+const CLUE_SIZE: f32 = 9.7;
 /// How far inside its cells a dashed outline runs, as a share of a cell.
 const INSET: f32 = 0.095;
 
@@ -103,7 +104,7 @@ pub fn cage(scene: &mut Scene, look: Look, side: usize, cells: &[usize], clue: S
     // A long product may run on into the cage's next cell.
     let room = pitch * if cells.contains(&(cells[0] + 1)) { 2.0 } else { 1.0 } - indent - 1.5;
     scene.write(
-        Text::new(clue, [x + indent, y + indent + 4.2], CLUE_SIZE)
+        Text::new(clue, [x + indent, y + indent + 4.4], CLUE_SIZE)
             .anchor(Anchor::Start)
             .within(room),
     );

@@ -1,6 +1,6 @@
 //! The squares on the kit. A slot is a cell.
 
-use super::{Look, Puzzle, Rules, check, draw, fingerprint, rows, sketch};
+use super::{Look, Puzzle, Rules, check, draw, fingerprint, mistakes, rows, sketch};
 use serde_json::Value;
 use std::borrow::Cow;
 use sumsmith_core::say;
@@ -14,6 +14,8 @@ use sumsmith_kit::{
 
 /// A cage with more combinations than this offers none on the board.
 const MOST_OFFERED: usize = 24;
+/// What finding the wrong digit of an impossible square may spend.
+const BLAME_NODES: u64 = 200_000;
 
 impl<R: Rules> Puzzle<R> {
     /// Its model, with a player's entries as the givens if there are any.
@@ -245,8 +247,23 @@ impl<R: Rules> Logic for Puzzle<R> {
         logic::if_unique(Self::new(Model { givens, ..self.model.clone() }), budget)
     }
 
+    fn objection(&self, right: &[Option<u8>], cell: usize, &digit: &u8) -> Option<String> {
+        mistakes::objection(&self.model, right, cell, digit)
+    }
+
     fn reason(&self, status: Status, _: Option<String>, _: &mut Budget) -> Option<String> {
-        (status == Status::None).then(|| check::obstacle(&self.model, &self.givens()))?
+        (status == Status::None).then_some(())?;
+        check::obstacle(&self.model, &self.givens()).or_else(|| {
+            self.model.givens.iter().find(|&&digit| digit != 0)?;
+            Some(match mistakes::suspects(&self.model, &mut Budget::nodes(BLAME_NODES)) {
+                Some(suspects) => {
+                    format!("a digit is wrong. Without {suspects}, it has one solution")
+                }
+                None => "the digits cannot all be right. If some are yours, give only the printed \
+                         ones as the puzzle, and yours as the answer"
+                    .into(),
+            })
+        })
     }
 
     fn effort(&self, tried: u64) -> String {

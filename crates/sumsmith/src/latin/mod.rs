@@ -9,6 +9,7 @@ mod fingerprint;
 pub mod game_id;
 mod kit;
 pub mod making;
+mod mistakes;
 mod outline;
 mod puzzle;
 pub mod rows;

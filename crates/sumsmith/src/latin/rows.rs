@@ -119,7 +119,7 @@ pub fn read(text: &str) -> Result<(usize, Vec<u8>)> {
         let refuse = || {
             let found = counted(forms[0].len().max(forms[1].len()), "cell");
             forms[0][0].error(match rows.len() {
-                1 => format!("{found} make no square"),
+                1 => format!("{found} make no square: a 9x9 has 81"),
                 side => {
                     format!("this row has {found}, and a square of {side} rows has {side} in each")
                 }
