@@ -29,9 +29,11 @@ const opening = await milliseconds(async () => {
   await ask({ verb: "families" });
 });
 const megabytes = statSync(SINGLE_FILE).size / 1e6;
-console.log(`${megabytes.toFixed(2)} MB; first answer after ${opening.toFixed(0)} ms\n`);
+console.log(
+  `The file is ${megabytes.toFixed(2)} MB, and gives its first answer after ${opening.toFixed(0)} ms.\n`,
+);
 
-console.log("| size | grade | native, ms | wasm, ms | ratio |\n|---|---|--:|--:|--:|");
+console.log("| size | grade | native, ms | wasm, ms | wasm is slower by |\n|---|---|--:|--:|--:|");
 for (const [size, grade, count] of CASES) {
   const request = { verb: "generate", family: "kakuro", count, options: { size, grade } };
   const words = `kakuro generate --json --threads 1 --seed 0 --size ${size} --grade ${grade}`;

@@ -45,7 +45,8 @@ def main() -> None:
         for it in sumsmith.twenty_four.generate_many(500, seed=1)
     ]
     each = seconds_each(sumsmith.reward(*hand) for hand in hands * 200)
-    print(f"\n{1 / each:,.0f} verdicts a second for 24, each from a code and free text")
+    print(f"\nThe judge gives {1 / each:,.0f} verdicts a second for 24, each from a code and free text.")
+    print("\n| the smallest whole call | µs |\n|---|--:|")
 
     sum_of_two = sumsmith.column.parse("1 + 2")
     calls: dict[str, Callable[[], object]] = {
@@ -54,7 +55,7 @@ def main() -> None:
         "generate": lambda: sumsmith.column.generate(seed=1, digits=1),
     }
     for name, call in calls.items():
-        print(f"{repeated(call) * 1e6:.1f} µs for the whole of the smallest `{name}`")
+        print(f"| `{name}` | {repeated(call) * 1e6:.1f} |")
 
 
 if __name__ == "__main__":

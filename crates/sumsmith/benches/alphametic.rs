@@ -1,75 +1,61 @@
 //! Solves and generates alphametics on one core, and prints Markdown tables of CPU time.
 //!
-//! ```text
-//! cargo build --release
-//! ALPHAMETIC_CASES=FILE SUMSMITH=$PWD/target/release/sumsmith [COLLINS=BINARY] \
-//!     cargo bench -p sumsmith --bench alphametic
-//! ```
-//!
-//! Each line of `ALPHAMETIC_CASES` is a JSON object with a `puzzle` and its `base`. Give whole paths,
-//! since Cargo runs a benchmark from its crate's directory. What is not named is left out. Whole
-//! processes are timed by Bash.
-//!
 //! `COLLINS` is a ready binary of Truman Collins' program with another `main`. With `find WORD...`
 //! it prints each uniquely solvable sum of 2 to 8 different words, one to a line. With
 //! `solve BASE WORD...` it prints the number of solutions and the mean CPU microseconds of a call to
 //! its `solve`, or nothing if the sum is past its limits.
 
+mod timing;
+
 use cpu_time::ProcessTime;
 use std::hint::black_box;
-use std::process::Command;
 use sumsmith::alphametic::{self, Options, Puzzle};
 use sumsmith::{Budget, Grade};
 
 const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi \
                      omicron pi rho sigma tau upsilon phi chi psi omega";
+const SUMS: [&str; 5] = [
+    "I + DID = TOO",
+    "SEND + MORE = MONEY",
+    "WORLD + TRADE = CENTER",
+    "DONALD + GERALD = ROBERT",
+    "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS",
+];
 
 fn main() {
-    let peer = std::env::var("COLLINS").ok();
-    if let Ok(path) = std::env::var("ALPHAMETIC_CASES") {
-        solving(&std::fs::read_to_string(path).expect("the cases can be read"), peer.as_deref());
+    println!(
+        "| every solution of | ours, µs | Collins, µs | ours is faster by |\n|---|--:|--:|--:|"
+    );
+    for text in SUMS {
+        let puzzle: Puzzle = text.parse().expect("a puzzle");
+        let ours =
+            microseconds(0.1, || alphametic::count(black_box(&puzzle), &mut Budget::unlimited()));
+        let words = ["solve", "10"].into_iter().chain(text.split(' ').step_by(2));
+        let theirs = timing::with("COLLINS", |peer| {
+            let (_, output) = timing::process(peer, words);
+            output.split_whitespace().nth(1).and_then(|it| it.parse().ok()).expect("microseconds")
+        });
+        println!("| {text} | {ours:.1} | {theirs:.1} | {:.1} |", theirs / ours);
     }
-    println!("\n| one puzzle from the topics | ms |\n|---|--:|");
+
+    let command = "alphametic generate --all --addends 2-8 --threads 1 --words";
+    let ours = timing::with("SUMSMITH", |binary| {
+        timing::median((0..5).map(|_| listing(binary, command.split(' ').chain([GREEK]))))
+    });
+    let theirs =
+        timing::with("COLLINS", |peer| listing(peer, ["find"].into_iter().chain(GREEK.split(' '))));
+    println!("\n| whole process | ours, s | Collins, s | ours is faster by |\n|---|--:|--:|--:|");
+    println!(
+        "| list all 593 sums of Greek letter names | {ours:.2} | {theirs:.1} | {:.0} |",
+        theirs / ours
+    );
+
+    println!("\n| generate one | ms |\n|---|--:|");
     for grade in Grade::LADDER {
         let (options, mut seeds) = (Options::default().grade(grade), 0..);
         let mut make =
             || alphametic::generate(&options, seeds.next()?, &mut Budget::unlimited()).ok();
-        println!("| {grade} | {:.2} |", microseconds(0.5, || make().expect("a puzzle")) / 1e3);
-    }
-    println!("\n| all 593 sums of Greek letter names | seconds |\n|---|--:|");
-    if let Ok(binary) = std::env::var("SUMSMITH") {
-        let command = "alphametic generate --all --addends 2-8 --threads 1 --words";
-        listing("ours, graded", &binary, command.split(' ').chain([GREEK]));
-    }
-    if let Some(peer) = peer {
-        listing("Collins", &peer, ["find"].into_iter().chain(GREEK.split(' ')));
-    }
-}
-
-fn solving(cases: &str, peer: Option<&str>) {
-    println!(
-        "| sum | solutions | ours, µs | Collins, µs | ours is faster by |\n|---|--:|--:|--:|--:|"
-    );
-    for line in cases.lines() {
-        let case: serde_json::Value = serde_json::from_str(line).expect("a line of JSON");
-        let text = case["puzzle"].as_str().expect("a `puzzle` field");
-        let base = case["base"].as_u64().unwrap_or(10) as u8;
-        let Some((addends, total)) = text.split_once('=') else { continue };
-        let words: Vec<&str> = addends.split('+').chain([total]).map(str::trim).collect();
-        if !words.iter().all(|word| word.chars().all(|c| c.is_ascii_alphabetic())) {
-            continue;
-        }
-        let puzzle = Puzzle::parse(text, |rules| rules.base = base).expect("a puzzle");
-        let count = || alphametic::count(black_box(&puzzle), &mut Budget::unlimited());
-        let ours = microseconds(0.02, count);
-        let theirs = peer.and_then(|peer| {
-            let output =
-                Command::new(peer).args(["solve", &base.to_string()]).args(&words).output();
-            let output = String::from_utf8(output.expect("the peer starts").stdout).ok()?;
-            output.split_whitespace().nth(1)?.parse::<f64>().ok()
-        });
-        let beside = theirs.map_or("|".to_owned(), |it| format!("{it:.1} | {:.1}", it / ours));
-        println!("| {text:.60} | {} | {ours:.1} | {beside} |", count().count);
+        println!("| {grade} | {:.0} |", microseconds(2.0, || (0..).find_map(|_| make())) / 1e3);
     }
 }
 
@@ -84,15 +70,8 @@ fn microseconds<T>(seconds: f64, mut work: impl FnMut() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1e6 / f64::from(calls)
 }
 
-fn listing<'a>(name: &str, binary: &str, arguments: impl Iterator<Item = &'a str>) {
-    let mut bash = Command::new("bash");
-    bash.args(["-c", "TIMEFORMAT='%U %S'; time \"$@\"", "bash", binary]).args(arguments);
-    // The peer also writes a file where it runs.
-    let output = bash.current_dir(env!("CARGO_TARGET_TMPDIR")).output().expect("Bash starts");
-    let sums = String::from_utf8_lossy(&output.stdout).matches(" = ").count();
-    assert_eq!(sums, 593, "{name}");
-    let times = String::from_utf8_lossy(&output.stderr);
-    let times = times.lines().last().unwrap_or_default().split(' ');
-    let seconds: f64 = times.map(|time| time.parse::<f64>().expect("seconds")).sum();
-    println!("| {name} | {seconds:.2} |");
+fn listing<'a>(binary: &str, arguments: impl Iterator<Item = &'a str>) -> f64 {
+    let (seconds, output) = timing::process(binary, arguments);
+    assert_eq!(output.matches(" = ").count(), 593, "{binary}");
+    seconds
 }

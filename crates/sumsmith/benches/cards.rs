@@ -1,30 +1,23 @@
 //! Times the card solver and census on one core, in CPU time, and prints Markdown tables.
 //!
-//! ```text
-//! [NUMBERS_HAND=BINARY] [NUMBERS_CENSUS=BINARY] cargo bench -p sumsmith --bench cards [-- PART]
-//! ```
-//!
-//! `PART` is `hands`, `census`, `worst` or `large`. The peer is hknrx/Numbers, as ready binaries
-//! named by whole paths. `NUMBERS_CENSUS` is its `NumbersBenchmark`, whose CPU time the shell
-//! reports. `NUMBERS_HAND` takes a number of repeats, a target and the cards, calls `NumbersSolve`
+//! The peer is hknrx/Numbers, as ready binaries named by whole paths. `NUMBERS_CENSUS` is its
+//! `NumbersBenchmark`. `NUMBERS_HAND` takes a number of repeats, a target and the cards, calls `NumbersSolve`
 //! that often, and prints the mean CPU milliseconds.
+
+mod timing;
 
 use cpu_time::ProcessTime;
 use std::collections::BTreeSet;
 use std::hint::black_box;
-use std::process::Command;
 use sumsmith::Budget;
-use sumsmith::cards::{self, Deck, Game, Number, Puzzle, Rules, Survey};
+use sumsmith::cards::{self, Deck, Game, Number, Puzzle, Rules};
 use sumsmith_core::Rng;
-use sumsmith_kit::OneThread;
 
 fn main() {
-    let asked = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 4] =
-        [("hands", hands), ("census", census), ("worst", worst), ("large", large)];
-    for (_, part) in parts.iter().filter(|(name, _)| asked.as_ref().is_none_or(|a| a == name)) {
-        part();
+    hands();
+    for part in [worst, large, census] {
         println!();
+        part();
     }
 }
 
@@ -48,45 +41,43 @@ fn deal(game: Game, size: usize, rng: &mut Rng) -> Vec<i64> {
     deck[..size].to_vec()
 }
 
-fn output_of(command: &mut Command) -> String {
-    let output = command.output().expect("the peer runs");
-    assert!(output.status.success(), "{command:?} failed");
-    String::from_utf8_lossy(&output.stdout).trim().to_owned()
+fn cards_of(hand: &[i64]) -> String {
+    Vec::from_iter(hand.iter().map(i64::to_string)).join(" ")
 }
 
 fn hands() {
-    println!("| hand | target | ms | peer, ms |\n|---|--:|--:|--:|");
+    println!(
+        "| Countdown hand | target | ours, ms | peer, ms | ours is faster by |\n|---|--:|--:|--:|--:|"
+    );
     let famous = [25, 50, 75, 100, 3, 6];
     for (hand, target) in [(famous, 952), (famous, 962), ([1, 1, 2, 2, 3, 3], 999)] {
         let ours = time_solving(2000, Game::Countdown, &hand, target);
         let arguments = [2000, target].into_iter().chain(hand).map(|number| number.to_string());
-        let theirs = std::env::var("NUMBERS_HAND")
-            .map(|binary| output_of(Command::new(binary).args(arguments)))
-            .unwrap_or_default();
-        println!("| {hand:?} | {target} | {ours:.3} | {theirs} |");
+        let theirs = timing::with("NUMBERS_HAND", |binary| {
+            timing::process(binary, arguments).1.trim().parse().expect("milliseconds")
+        });
+        println!(
+            "| {} | {target} | {ours:.3} | {theirs:.3} | {:.1} |",
+            cards_of(&hand),
+            theirs / ours
+        );
     }
 }
 
 fn census() {
-    println!("| census | ms |\n|---|--:|");
-    for game in [Game::Countdown, Game::Krypto, Game::Insumnia, Game::TwentyFour] {
-        let ms = time(3, || cards::census(&Survey::of(game), &OneThread, &Budget::unlimited()));
-        println!("| {game:?} | {ms:.0} |");
-    }
-    for cards in [7, 8] {
-        let mut survey = Survey::of(Game::Countdown);
-        survey.cards = cards;
-        let ms = time(1, || cards::census(&survey, &OneThread, &Budget::unlimited()));
-        println!("| Countdown, {cards} cards | {ms:.0} |");
-    }
-    if let Ok(binary) = std::env::var("NUMBERS_CENSUS") {
-        // The second line of `times` is the child's user and system time, as in `0m3.8s 0m0.1s`.
-        let script = r#""$0" 1 6 impossible >/dev/null && times"#;
-        let output = output_of(Command::new("sh").args(["-c", script, &binary]));
-        let user = output.lines().last().and_then(|line| line.split_once('s')?.0.split_once('m'));
-        let (minutes, seconds) = user.expect("a time");
-        let [minutes, seconds] = [minutes, seconds].map(|n| n.parse::<f64>().expect("a number"));
-        println!("| Countdown, by the peer | {:.0} |", 1000.0 * (60.0 * minutes + seconds));
+    let ours = |words: &str| {
+        let words = || words.split(' ').chain(["--threads", "1"]);
+        timing::with("SUMSMITH", |it| {
+            timing::median((0..3).map(|_| timing::process(it, words()).0))
+        })
+    };
+    let theirs =
+        timing::with("NUMBERS_CENSUS", |it| timing::process(it, ["1", "6", "impossible"]).0);
+    let usual = ours("countdown census");
+    println!("| whole process | ours, s | peer, s | ours is faster by |\n|---|--:|--:|--:|");
+    println!("| `countdown census` | {usual:.2} | {theirs:.1} | {:.0} |", theirs / usual);
+    for words in ["countdown census --cards 7", "krypto census", "insumnia census", "24 census"] {
+        println!("| `{words}` | {:.2} | | |", ours(words));
     }
 }
 
@@ -107,7 +98,6 @@ fn worst() {
         }
     }
     let mean = games.iter().map(|game| game.0).sum::<f64>() / games.len() as f64;
-    println!("{} games: mean {mean:.3} ms", games.len());
     games.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut slow_hands = BTreeSet::new();
     for index in 0..games.len() {
@@ -122,7 +112,10 @@ fn worst() {
         .iter()
         .map(|&(_, hand, target)| (time_solving(10, Game::Countdown, hand, target), hand, target));
     let (ms, hand, target) = again.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a game");
-    println!("{} games: slowest {ms:.3} ms, {hand:?} to {target}", games.len());
+    println!(
+        "A Countdown game takes {mean:.3} ms on average. The slowest found, {} to {target}, takes {ms:.2} ms.",
+        cards_of(hand)
+    );
 }
 
 fn large() {
@@ -148,6 +141,7 @@ fn large() {
         let times: Vec<f64> = (0..deals).map(time_one).collect();
         let mean = times.iter().sum::<f64>() / f64::from(deals);
         let slowest = times.into_iter().fold(0.0, f64::max);
-        println!("| {game:?} | {size} | {low} to {high} | {mean:.3} | {slowest:.3} |");
+        let game = format!("{game:?}").replace("TwentyFour", "24");
+        println!("| {game} | {size} | {low} to {high} | {mean:.3} | {slowest:.3} |");
     }
 }

@@ -6,19 +6,22 @@
 //!
 //! With `PYTHON` set, `crossnumber_peer.py` gives the same puzzles to OR-Tools CP-SAT.
 
+mod timing;
+
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use std::process::Command;
 use sumsmith::registry::{self, Args};
 use sumsmith::{Budget, crossnumber};
+use timing::median;
 
 const PUZZLES: usize = 41;
 const REPEATS: u32 = 20;
 
 fn main() {
     println!(
-        "| 7x7 | read, µs | solve, µs | peer, µs | median ratio | least ratio | generate, ms \
-         | in peer solves |\n|---|--:|--:|--:|--:|--:|--:|--:|"
+        "| 7x7 | read, µs | solve, µs | CP-SAT, µs | solving is faster by | with reading, by \
+         | generate, ms |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     row("any grade", &json!({}));
     for grade in ["easy", "medium", "hard", "expert"] {
@@ -40,16 +43,14 @@ fn row(label: &str, values: &Value) {
 
     let read = |text: &String| text.parse::<crossnumber::Puzzle>().expect("a puzzle");
     let solve = |puzzle: &_| crossnumber::solutions(puzzle, 2, &mut Budget::unlimited());
-    let reading = texts.iter().map(|text| seconds(|| read(text))).collect();
+    let reading: Vec<_> = texts.iter().map(|text| seconds(|| read(text))).collect();
     let ours: Vec<_> = texts.iter().map(read).map(|puzzle| seconds(|| solve(&puzzle))).collect();
     let theirs = peer(&texts);
-    let ratios: Vec<_> = theirs.iter().zip(&ours).map(|(theirs, ours)| theirs / ours).collect();
-    let least = ratios.iter().copied().fold(f64::NAN, f64::min);
-    let solves = making * theirs.len() as f64 / theirs.iter().sum::<f64>();
+    let solving = median((0..theirs.len()).map(|at| theirs[at] / ours[at]));
+    let in_all = median((0..theirs.len()).map(|at| theirs[at] / (reading[at] + ours[at])));
     let [reading, ours, theirs] = [reading, ours, theirs].map(|it| median(it) * 1e6);
     println!(
-        "| {label} | {reading:.0} | {ours:.0} | {theirs:.0} | {:.0} | {least:.0} | {:.1} | {solves:.1} |",
-        median(ratios),
+        "| {label} | {reading:.0} | {ours:.0} | {theirs:.0} | {solving:.0} | {in_all:.0} | {:.1} |",
         making * 1e3
     );
 }
@@ -66,9 +67,4 @@ fn peer(puzzles: &[String]) -> Vec<f64> {
     let output = Command::new(python).arg(script).args(puzzles).output().expect("Python runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).expect("a list of seconds")
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }

@@ -19,7 +19,10 @@ fn main() {
     let limit = env::var("SECONDS_EACH").map_or(10, |it| it.parse().expect("whole seconds"));
     let path = env::var("WORDS").ok();
     let list = path.as_ref().map(|path| fs::read_to_string(path).expect("a word list"));
-    let shown = |it: f64| if it.is_finite() { format!("{:.0}", it * 1e3) } else { "-".into() };
+    let shown = |it: f64| match it.is_infinite() {
+        true => format!("over {limit}000"),
+        false => format!("{:.0}", it * 1e3),
+    };
     println!("| grid | median, ms | slowest, ms | ingrid_core, ms |\n|---|--:|--:|--:|");
     for (number, grid) in (1..).zip(GRIDS.split("\n\n")) {
         let mut times: Vec<_> =

@@ -1,14 +1,7 @@
-//! Solves a file of Kakuro and proves each unique, on one core, and prints a Markdown table.
-//!
-//! ```text
-//! cargo build --release
-//! KAKURO_CASES=FILE SUMSMITH=$PWD/target/release/sumsmith [GECODE_KAKURO=BINARY] \
-//!     cargo bench -p sumsmith --bench kakuro_solve
-//! ```
+//! Solves, grades and explains a file of Kakuro on one core, and prints a Markdown table.
 //!
 //! Each line of `KAKURO_CASES` is a JSON object whose `puzzle` is in the text form. Give whole
-//! paths, since Cargo runs a benchmark from its crate's directory. A row is left out if its binary
-//! is not named. Times are wall-clock, so use a quiet machine.
+//! paths, since Cargo runs a benchmark from its crate's directory.
 //!
 //! `GECODE_KAKURO` is a ready binary, run with no arguments. Its input is the number of puzzles,
 //! then for each its numbers of white cells and of runs, then for each run its sum, its length and
@@ -17,76 +10,76 @@
 //! for two solutions. It goes through the puzzles twice, and prints how many were
 //! unique and the milliseconds of the second pass, when its tables are warm.
 
+mod timing;
+
 use std::fmt::Write as _;
-use std::io::Write as _;
-use std::process::{Command, Stdio};
 use std::time::Instant;
 use sumsmith::kakuro::{self, Puzzle};
 use sumsmith::{Budget, Status};
 
-const REPEATS: usize = 11;
+const ROUNDS: usize = 11;
 
 fn main() {
-    let Ok(path) = std::env::var("KAKURO_CASES") else {
-        return println!("Set KAKURO_CASES to a file of puzzles to run this benchmark.");
-    };
+    let [path, binary] = ["KAKURO_CASES", "SUMSMITH"].map(|name| std::env::var(name).expect(name));
     let read = |line: &str| {
         let case: serde_json::Value = serde_json::from_str(line).expect("a line of JSON");
         case["puzzle"].as_str().expect("a `puzzle` field").parse().expect("a puzzle")
     };
     let text = std::fs::read_to_string(&path).expect("KAKURO_CASES can be read");
     let puzzles: Vec<Puzzle> = text.lines().map(read).collect();
+    let numbers = concat!(env!("CARGO_TARGET_TMPDIR"), "/kakuro-numbers.txt");
+    std::fs::write(numbers, as_numbers(&puzzles)).expect("a file can be written");
 
-    println!("| {} puzzles, {REPEATS} passes | first, ms | median, ms | best, ms |", puzzles.len());
-    println!("|---|---:|---:|---:|");
-    let in_process = |name: &str, work: &dyn Fn(&Puzzle, &mut Budget) -> bool| {
-        row(name, || time(|| assert!(puzzles.iter().all(|p| work(p, &mut Budget::unlimited())))));
+    let in_process = |work: fn(&Puzzle, &mut Budget) -> bool| {
+        let start = Instant::now();
+        assert!(puzzles.iter().all(|it| work(it, &mut Budget::unlimited())));
+        start.elapsed().as_secs_f64()
     };
-    in_process("solve, in process", &|p, budget| kakuro::solve(p, budget).status == Status::Unique);
-    if let Ok(binary) = std::env::var("SUMSMITH") {
-        let arguments = ["kakuro", "solve", "--input", &path, "--json", "--threads", "1"];
-        row("solve, whole process", || {
-            let mut output = String::new();
-            let elapsed = time(|| output = run(Command::new(&binary).args(arguments), ""));
-            assert_eq!(output.matches(r#""status":"unique""#).count(), puzzles.len());
-            elapsed
-        });
+    let whole = |verb| {
+        let script = r#"exec "$0" kakuro "$1" --input "$2" --threads 1 >/dev/null"#;
+        timing::process("sh", ["-c", script, &binary, verb, &path]).0
+    };
+    let gecode = || {
+        let Ok(peer) = std::env::var("GECODE_KAKURO") else { return [f64::NAN; 2] };
+        let (seconds, output) = timing::process("sh", ["-c", r#"exec "$0" <"$1""#, &peer, numbers]);
+        let (unique, warm) = output.trim().split_once(' ').expect("two numbers");
+        assert_eq!(unique.parse(), Ok(puzzles.len()));
+        let warm = warm.parse::<f64>().expect("milliseconds") / 1e3;
+        [warm, seconds - warm]
+    };
+    // The jobs take turns, so that a change in the machine's load does not skew their ratios.
+    let round = |_| {
+        [
+            [
+                in_process(|it, budget| kakuro::solve(it, budget).status == Status::Unique),
+                whole("solve"),
+            ],
+            [in_process(|it, budget| kakuro::rate(it, budget).is_ok()), whole("grade")],
+            [in_process(|it, budget| kakuro::explain(it, budget).is_ok()), whole("explain")],
+            gecode(),
+        ]
+    };
+    let rounds = Vec::from_iter((0..ROUNDS).map(round));
+    let ms =
+        |job: usize| [0, 1].map(|way| 1e3 * timing::median(rounds.iter().map(|it| it[job][way])));
+    println!(
+        "| {} puzzles | in process, ms | whole process, ms | whole / our whole solve |",
+        puzzles.len()
+    );
+    println!("|---|--:|--:|--:|");
+    for (job, name) in ["solve and prove unique", "grade", "explain every step", "solve, by Gecode"]
+        .into_iter()
+        .enumerate()
+    {
+        let [inner, whole] = ms(job);
+        println!("| {name} | {inner:.1} | {whole:.1} | {:.1} |", whole / ms(0)[1]);
     }
-    if let Ok(binary) = std::env::var("GECODE_KAKURO") {
-        let input = as_numbers(&puzzles);
-        row("Gecode, in process, tables warm", || {
-            let output = run(&mut Command::new(&binary), &input);
-            let (unique, elapsed) = output.trim().split_once(' ').expect("two numbers");
-            assert_eq!(unique.parse(), Ok(puzzles.len()));
-            elapsed.parse().expect("milliseconds")
-        });
-    }
-    in_process("grade, in process", &|p, budget| kakuro::grade(p, budget).is_ok());
-    in_process("rate, in process", &|p, budget| kakuro::rate(p, budget).is_ok());
-    in_process("explain, in process", &|p, budget| kakuro::explain(p, budget).is_ok());
-}
-
-fn row(name: &str, mut milliseconds: impl FnMut() -> f64) {
-    let mut times: Vec<f64> = (0..REPEATS).map(|_| milliseconds()).collect();
-    let first = times[0];
-    times.sort_by(f64::total_cmp);
-    println!("| {name} | {first:.1} | {:.1} | {:.1} |", times[REPEATS / 2], times[0]);
-}
-
-fn time(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
-}
-
-/// The output of a command that reads all its input before it writes.
-fn run(command: &mut Command, input: &str) -> String {
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the binary starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
-    let output = child.wait_with_output().expect("it ends");
-    assert!(output.status.success(), "{command:?} failed");
-    String::from_utf8(output.stdout).expect("text")
+    let [ours, theirs] = [ms(0), ms(3)];
+    println!(
+        "\nAgainst Gecode with its tables already built, our whole process is faster by {:.1}, and our solver alone by {:.1}.",
+        theirs[0] / ours[1],
+        theirs[0] / ours[0]
+    );
 }
 
 /// The puzzles as the Gecode binary reads them.

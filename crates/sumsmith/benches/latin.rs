@@ -89,8 +89,16 @@ fn solving(folder: &str) {
             Some(calcudoku::solve(&text.parse().ok()?, budget).status)
         }),
     ];
-    println!("| solve and prove unique | ours, µs | peer, µs | ratio |\n|---|--:|--:|--:|");
-    for (name, solve) in jobs {
+    println!(
+        "| solve and prove unique | ours, µs | peer, µs | ours is faster by |\n|---|--:|--:|--:|"
+    );
+    let titles = [
+        "Sudoku with 17 givens, beside tdoku",
+        "the hardest known Sudoku, beside tdoku",
+        "published Killers, beside CP-SAT",
+        "published Calcudoku, beside CP-SAT",
+    ];
+    for ((name, solve), title) in jobs.into_iter().zip(titles) {
         let cases = cases(folder, name);
         let texts = Vec::from_iter(cases.iter().filter_map(|case| case["puzzle"].as_str()));
         let start = ProcessTime::now();
@@ -108,7 +116,7 @@ fn solving(folder: &str) {
             }),
             family => 1e6 * peer(&json!({"job": "solve", "family": family, "cases": cases})),
         };
-        println!("| {name} | {ours:.1} | {theirs:.1} | {:.2} |", theirs / ours);
+        println!("| {title} | {ours:.1} | {theirs:.1} | {:.2} |", theirs / ours);
     }
 }
 
@@ -137,14 +145,17 @@ fn scores(folder: &str) {
         let dot =
             |one: &[f64], other: &[f64]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f64>();
         println!(
-            "| {family}-{name} | {:.3} |",
+            "| {family}, {} | {:.2} |",
+            if name == "timed" { "players' times" } else { "publishers' grades" },
             dot(&given, &scores) / (dot(&given, &given) * dot(&scores, &scores)).sqrt()
         );
     }
 }
 
 fn generating() {
-    println!("\n| generate | ours, ms | Tatham's | ms | ratio |\n|---|--:|---|--:|--:|");
+    println!(
+        "\n| generate | ours, ms | Tatham's parameters | his, ms | ours is faster by |\n|---|--:|---|--:|--:|"
+    );
     let mut logs = 0.0;
     for (name, size, grade, program, parameters) in ROWS {
         let maker = registry::family(name)

@@ -28,7 +28,9 @@ fn main() {
         ("Wilkinson 10 plus 1", wilkinson(10) + " + 1", 300),
     ];
     let options = Options::default().digits(38).exact_forms(false).shape(false);
-    println!("| polynomial | real roots | ms | PARI, ms |\n|---|--:|--:|--:|");
+    println!(
+        "| polynomial | real roots | ours, ms | PARI, ms | ours is faster by |\n|---|--:|--:|--:|--:|"
+    );
     for (name, text, repeats) in problems {
         let polynomial: Polynomial = text.parse().expect("a polynomial");
         let roots = || solve(&polynomial, &options, &mut Budget::unlimited()).expect("roots").roots;
@@ -38,8 +40,13 @@ fn main() {
             start.elapsed().as_secs_f64() * 1000.0 / f64::from(repeats)
         };
         let ours = (0..3).map(round).fold(f64::MAX, f64::min);
-        let theirs = pari(&polynomial, repeats).map_or("not run".into(), |ms| format!("{ms:.4}"));
-        println!("| {name} | {} | {ours:.4} | {theirs} |", roots().len());
+        let theirs = pari(&polynomial, repeats).unwrap_or(f64::NAN);
+        let places = if ours < 1.0 { 3 } else { 1 };
+        println!(
+            "| {name} | {} | {ours:.places$} | {theirs:.places$} | {:.1} |",
+            roots().len(),
+            theirs / ours
+        );
     }
 }
 

@@ -6,11 +6,14 @@
 //!
 //! With `PYTHON` set, `squares_peer.py` gives the same puzzles to OR-Tools CP-SAT.
 
+mod timing;
+
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use std::process::Command;
 use sumsmith::Budget;
 use sumsmith::registry::{self, AnyPuzzle, Args, Family, OneThread, Request};
+use timing::median;
 
 const PUZZLES: u64 = 21;
 const REPEATS: u32 = 200;
@@ -55,7 +58,7 @@ fn main() {
     let empty = magic.read("order: 4", &Args::default()).expect("an empty square");
     let ours = seconds(magic, "count", empty.as_ref(), 3);
     println!(
-        "\nCounting order 4: {ours:.4} s; the peer {:.1} s",
+        "\nCounting the magic squares of order 4 takes {ours:.4} s, and the peer {:.1} s.",
         median(peer("count", [". . . .\n".repeat(4)]))
     );
 }
@@ -90,9 +93,4 @@ fn peer(kind: &str, puzzles: impl IntoIterator<Item = String>) -> Vec<f64> {
         Command::new(python).args([script, kind]).args(puzzles).output().expect("Python runs");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).expect("a list of seconds")
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
