@@ -64,7 +64,13 @@ pub(crate) fn draw(question: &Question<'_>, verb: &Verb) -> Result<Value> {
 
 pub(crate) fn answer(question: &Question<'_>, verb: &Verb) -> Result<Value> {
     let (family, entries) = (question.family()?, question.entries()?);
-    let args = question.args(&family.options_of(verb))?;
+    let options = family.options_of(verb);
+    let mut args = question.args(&options)?;
+    if let Some(answer) = question.field("answer", "", Some)? {
+        let option = options.iter().find(|it| it.name == "answer" && !question.names(it));
+        let refuse = || Error::bad_input(format!("`{}` has no use for this `answer`", verb.name));
+        args.set_from_json([option.ok_or_else(refuse)?], &json!({"answer": answer}))?;
+    }
     let (seed, wants_picture) = (question.seed()?, question.flag("picture")?);
     let needs_puzzle = verb.takes_puzzle() && args.text("sizes").is_none();
     let puzzle = needs_puzzle.then(|| question.puzzle(&args)).transpose()?;

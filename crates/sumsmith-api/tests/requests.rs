@@ -135,3 +135,14 @@ fn a_printed_sheet_names_the_words_that_it_left_out() {
     assert_eq!(printed["left_out"], json!(["OWL"]));
     assert_eq!(printed["warnings"], json!(["OWL would not go in"]));
 }
+
+#[test]
+fn an_answer_beside_the_options_is_judged_or_refused() {
+    let request =
+        |verb| json!({"verb": verb, "code": "sudoku-1-OgrRhw61", "answer": "3124421314322341"});
+    assert_eq!(ask(request("check"))["result"]["correct"], true);
+    assert_eq!(
+        sumsmith_api::ask(&request("count"), &Budget::unlimited)["error"]["kind"],
+        "bad_input"
+    );
+}

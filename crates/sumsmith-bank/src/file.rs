@@ -136,8 +136,13 @@ pub(crate) fn connect_with(
 /// Refuses a file that is no bank by its header alone, since SQLite may write to a database merely
 /// to open it. Gives the stamp, unless the file is empty or in the middle of a change.
 fn glance(path: &Path) -> Result<Option<Stamp>> {
-    let cannot =
-        |it: io::Error| Error::bad_input(format!("cannot open {}: {}", path.display(), it.kind()));
+    let cannot = |it: io::Error| {
+        let cause = match it.kind() {
+            io::ErrorKind::NotFound => "no such file".to_owned(),
+            kind => kind.to_string(),
+        };
+        Error::bad_input(format!("cannot open {}: {cause}", path.display()))
+    };
     let file = fs::metadata(path).map_err(cannot)?;
     if !file.is_file() {
         return Err(no_bank(path));

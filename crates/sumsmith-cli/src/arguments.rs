@@ -5,10 +5,24 @@ use std::path::Path;
 use sumsmith::registry::{self, Family, Kind, Written};
 use sumsmith_core::text::nearest;
 
+/// The flags that only `explain` has.
+const HINTS: [&str; 3] = ["--hint", "--nudge", "--stage"];
+/// Words that people take for a verb of every family.
+const OTHER_VERBS: [&str; 3] = ["hint", "play", "count"];
+
 /// The arguments with the verb in its place, and a space before any value with a leading minus.
 pub fn normalised(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let family = arguments.get(1).and_then(|name| registry::family(name.to_str()?));
-    let Some(family) = family else { return arguments };
+    let family_at = |at: usize| match arguments.get(at)?.to_str()? {
+        name if name.eq_ignore_ascii_case("kenken") => registry::family("calcudoku"),
+        name => registry::family(name),
+    };
+    let is_verb =
+        |family: &&dyn Family| arguments[1].to_str().is_some_and(|it| is_verb_of(*family, it));
+    let (first, second) = (family_at(1), family_at(2).filter(is_verb));
+    let Some(family) = first.or(second) else { return arguments };
+    if first.is_none() {
+        arguments.swap(1, 2);
+    }
     arguments[1] = family.name().into();
     for argument in arguments.iter_mut().skip(2).take_while(|argument| *argument != "--") {
         if argument.to_str().is_some_and(is_value_with_minus) {
@@ -21,15 +35,29 @@ pub fn normalised(mut arguments: Vec<OsString>) -> Vec<OsString> {
     {
         let verb = match verb_position(family, &words) {
             Some(position) => arguments.remove(2 + position),
+            None if words.iter().any(|it| HINTS.contains(&it.as_ref())) => "explain".into(),
             None => "solve".into(),
         };
-        arguments.insert(2, verb);
+        let verb =
+            if verb == "hint" { vec!["explain".into(), HINTS[0].into()] } else { vec![verb] };
+        arguments.splice(2..2, verb);
     }
     arguments
 }
 
+fn is_verb_of(family: &dyn Family, word: &str) -> bool {
+    word == "hint" || family.verb(word).is_some()
+}
+
 fn is_value_with_minus(word: &str) -> bool {
     word.starts_with('-') && !word.starts_with("--") && !["-", "-h", "-o", "-n"].contains(&word)
+}
+
+/// Whether the first of these words reads as part of a puzzle, as in `hint + hint = think`.
+fn is_a_word_of_a_puzzle(family: &dyn Family, words: &[impl AsRef<str>]) -> bool {
+    let words =
+        Vec::from_iter(words.iter().map(AsRef::as_ref).take_while(|it| !it.starts_with("--")));
+    family.parse(&words.join(" "), &[]).is_ok()
 }
 
 /// Where the verb is, if the first word that is no option or option's value is one.
@@ -49,12 +77,18 @@ fn verb_position(family: &dyn Family, words: &[impl AsRef<str>]) -> Option<usize
                 position += if is_switch(word) { 1 } else { 2 };
             }
             word => {
-                let mut names = verbs.iter().map(|verb| verb.name);
+                let names = verbs.iter().map(|verb| verb.name).chain(OTHER_VERBS);
                 // A near miss that is no file is left as a verb, for the parser to correct.
                 let is_mistyped = family.written() == Written::AsFile
-                    && nearest(word, names.clone()).is_some()
+                    && nearest(word, names).is_some()
                     && !Path::new(word).exists();
-                return (is_mistyped || names.any(|name| name == word)).then_some(position);
+                // Among other words, these may be a puzzle's own.
+                let is_alone =
+                    words.get(position + 1).is_none_or(|it| it.as_ref().starts_with("--"));
+                let is_known = family.verb(word).is_some()
+                    || OTHER_VERBS.contains(&word) && is_alone
+                    || word == "hint" && !is_a_word_of_a_puzzle(family, &words[position..]);
+                return (is_mistyped || is_known).then_some(position);
             }
         }
     }
@@ -76,6 +110,12 @@ mod tests {
         );
         assert_eq!(normalised("s kakuro --input count"), "s|kakuro|solve|--input|count");
         assert_eq!(normalised("s kakuro -3 -o x"), "s|kakuro|solve| -3|-o|x");
+        assert_eq!(normalised("s solve kenken a.txt"), "s|calcudoku|solve|a.txt");
+        assert_eq!(normalised("s sudoku hint a.txt"), "s|sudoku|explain|--hint|a.txt");
+        assert_eq!(normalised("s sudoku a.txt --nudge"), "s|sudoku|explain|a.txt|--nudge");
+        assert_eq!(normalised("s nim hint 3 4"), "s|nim|explain|--hint|3|4");
+        assert_eq!(normalised("s alphametic hint me think"), "s|alphametic|solve|hint|me|think");
+        assert_eq!(normalised("s nim count --input -"), "s|nim|count|--input|-");
         assert_eq!(normalised("s kakuro help count"), "s|kakuro|help|count");
     }
 }

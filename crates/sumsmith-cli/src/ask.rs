@@ -69,6 +69,11 @@ pub fn draw(
     Ok(as_json.then(|| json!({"file": file}).to_string()))
 }
 
+/// Whether a word is a whole grid on one line, though perhaps one with a cell too few.
+fn is_row_of_cells(word: &str) -> bool {
+    word.len() >= 15 && word.chars().all(|c| c.is_ascii_digit() || c == '.')
+}
+
 /// The puzzle on the command line, in its file, or on standard input.
 pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
     let family = job.family;
@@ -94,6 +99,7 @@ pub fn puzzle(job: &Job<'_>) -> Result<Box<dyn AnyPuzzle>, Failure> {
             is_file
                 || !(words.contains(['\n', '?', '{'])
                     || family.is_line(&words)
+                    || is_row_of_cells(&words)
                     || words.starts_with(&format!("{}/", family.name())))
         }
     };

@@ -6,7 +6,7 @@ use crate::picture::Pictures;
 use crate::threads::Threads;
 use crate::{ask, files, lines, output, progress};
 use serde_json::{Value, json};
-use sumsmith::registry::{Args, Family, OneThread, Outcome, Role};
+use sumsmith::registry::{self, Args, Family, OneThread, Outcome, Role, Written};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
 use sumsmith_core::text;
@@ -119,6 +119,16 @@ fn answer(
     pictures: Option<&Pictures>,
     number: u64,
 ) -> Result<(String, Outcome)> {
+    // One grid's text may pass for another's, under other rules.
+    let named = line["family"].as_str().and_then(registry::family).map(Family::name);
+    if let Some(named) =
+        named.filter(|&it| it != job.family.name() && job.family.written() == Written::AsFile)
+    {
+        return Err(Error::bad_input(format!(
+            "this line's family is {named}, not {}",
+            job.family.name()
+        )));
+    }
     let mut args = job.args.clone();
     let own = job.options.iter().filter(|option| option.per_line && option.name != "answer");
     args.set_from_json(own, line)?;

@@ -7,6 +7,18 @@ use sumsmith::{Error, ErrorKind, Position};
 use sumsmith_api::placed_error_json;
 use sumsmith_core::text::tidy;
 
+/// Ends the run on a command line that cannot be parsed, or that asks for help.
+pub fn exit_for_usage(mut error: clap::Error, as_json: bool) -> ! {
+    // Its only tip there is to pass the word as a value, which is never what was meant.
+    error.remove(clap::error::ContextKind::Suggested);
+    if as_json && error.use_stderr() {
+        let text = error.render().to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let _ = output::print(&placed_error_json(&Error::bad_input(cause)).to_string());
+    }
+    error.exit()
+}
+
 /// An error, with the text that its place refers to.
 pub struct Failure {
     error: Error,

@@ -91,13 +91,21 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
     let read = |text: &str| {
         Markdown::new(text, |name| Err(Error::bad_input(format!("a lesson has no picture {name}"))))
     };
-    let text = read(text)?;
+    // Those comments are for the tests of the manual.
+    let text =
+        text.lines().map(|line| line.split(" # exits with").next().unwrap_or(line).trim_end());
+    let text = read(&Vec::from_iter(text).join("\n"))?;
     let mut sheet = Worksheet::from_args(&job::args_of(&Worksheet::OPTIONS, matches)?)?;
     sheet.title = sheet.title.or(text.title());
     sheet.lesson = Some([
         text,
         read(&format!("**The lesson's exercise.** {}", answer.replace("</details>", "").trim()))?,
     ]);
+    if job::value(matches, "language").is_some_and(|it| !it.eq_ignore_ascii_case("en")) {
+        output::remark(
+            "note: the lesson itself is in English, and only its exercises are translated",
+        );
+    }
     let orders = lesson.exercises.split(' ').map(sheet::order).collect::<Result<Vec<_>>>()?;
     Printing::new(matches, &format!("{}.pdf", lesson.name()))?.fill(&sheet, &orders)
 }

@@ -42,13 +42,15 @@ use sumsmith::registry::{self, Outcome, Role};
 /// Runs a command line, and gives its exit status.
 pub fn main(arguments: Vec<OsString>) -> u8 {
     let arguments = arguments::normalised(arguments);
-    let matches = grammar::command_for(&arguments).get_matches_from(&arguments);
+    let as_json = arguments.iter().any(|argument| argument == "--json");
+    let matches = grammar::command_for(&arguments).try_get_matches_from(&arguments);
+    let matches = matches.unwrap_or_else(|error| failure::exit_for_usage(error, as_json));
     let outcome = run(&matches).unwrap_or_else(|failure| {
         let verb = matches
             .subcommand()
             .and_then(|(name, it)| registry::family(name).and(it.subcommand_name()));
         let is_question = verb.is_some_and(|it| it != "generate");
-        failure.report(arguments.iter().any(|argument| argument == "--json"), is_question);
+        failure.report(as_json, is_question);
         failure.outcome()
     });
     outcome as u8

@@ -19,6 +19,8 @@ Examples:
   sumsmith sheet pyramid:6 sudoku:2:easy:size=6 column:8:operation=divide -o mixed.pdf
   sumsmith sheet --again monday.pdf --key steps -o worked.pdf";
 
+const SUMS: &str = "for plain sums write column:20:operation=add, or column:20:tables=7";
+
 pub fn command() -> Command {
     let help = "A family, with any of a count, a grade and options of its `generate`, as in kakuro:2:easy:size=6x6. Or one .toml file";
     let again = value(
@@ -30,9 +32,16 @@ pub fn command() -> Command {
         .about("Print a worksheet that mixes families and levels, with its key")
         .arg_required_else_help(true)
         .arg(Arg::new("parts").value_name("FAMILY[:COUNT]").num_args(1..).help(help))
+        .arg(value("count", "N", "How many of each family that has no count of its own").short('n'))
         .args(Order::SHARED.iter().map(option))
-        .arg(again.conflicts_with_all(["parts", "age", "grade", "seed", "versions", "levels"]))
-        .args(worksheet::flags("The PDF to write [default: sheet.pdf]"))
+        .arg(
+            again.conflicts_with_all([
+                "parts", "count", "age", "grade", "seed", "versions", "levels",
+            ]),
+        )
+        .args(worksheet::flags(
+            "The PDF to write [default: sheet.pdf, or if that is taken sheet-2.pdf]",
+        ))
         .after_help(EXAMPLES)
 }
 
@@ -45,7 +54,7 @@ pub fn order(word: &str) -> Result<Order> {
     );
     let mut order = Order::usual(
         registry::family(name)
-            .ok_or_else(|| Error::bad_input(unknown(name, "a family", &names)))?,
+            .ok_or_else(|| Error::bad_input(unknown(name, "a family", &names)).advised(SUMS))?,
         None,
     );
     let count = Opt::new("count", "N", Kind::Number(1, Worksheet::MAX_PUZZLES), "");
@@ -137,10 +146,23 @@ pub fn run(matches: &ArgMatches) -> Result<Outcome, Failure> {
             read_file(&text, folder, &options, &mut args)
                 .map_err(|error| Failure::in_text(error, path, &text))?
         }
-        _ => words.iter().map(|word| order(word)).collect::<Result<_>>()?,
+        _ => {
+            // As in `sudoku 6`, a number belongs to the family before it.
+            let is_count =
+                |word: &str| word.parse::<u64>().is_ok() && registry::family(word).is_none();
+            let parts = words.chunk_by(|_, next| is_count(next));
+            let part =
+                |words: &[&String]| Vec::from_iter(words.iter().map(|it| it.as_str())).join(":");
+            parts.map(|words| order(&part(words))).collect::<Result<_>>()?
+        }
     };
     overlay(&mut args, &options, matches)?;
-    let orders = Order::completed(orders, &args, school::mix)?;
+    let count = job::number(matches, "count", 1, Worksheet::MAX_PUZZLES)?;
+    let mut orders = Order::completed(orders, &args, school::mix)?;
+    let is_by_age = words.is_empty();
+    for order in &mut orders {
+        order.count = if is_by_age { count.or(order.count) } else { order.count.or(count) };
+    }
     if orders.is_empty() {
         let message = "name some families, as in `pyramid:6 sudoku:2`, or give an --age";
         return Err(Error::bad_input(message).into());

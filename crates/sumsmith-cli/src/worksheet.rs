@@ -6,6 +6,7 @@ use crate::flags::{self, file, option, switch};
 use crate::job::{self, Job};
 use crate::{output, progress};
 use clap::{Arg, ArgMatches};
+use std::path::Path;
 use std::time::Duration;
 use sumsmith::registry::Outcome;
 use sumsmith::{Error, Result};
@@ -36,7 +37,7 @@ pub struct Printing<'a> {
 impl<'a> Printing<'a> {
     /// Opens the file first, so that a path that cannot be written costs no wait.
     pub fn new(matches: &'a ArgMatches, usual_path: &str) -> Result<Self> {
-        let path = job::value(matches, "output").unwrap_or(usual_path).to_owned();
+        let path = job::value(matches, "output").map_or_else(|| unused(usual_path), str::to_owned);
         if crate::paths::extension(&path) != "pdf" {
             return Err(Error::bad_input(format!(
                 "a sheet is a PDF: {} must end in .pdf",
@@ -80,6 +81,15 @@ impl<'a> Printing<'a> {
         output::remark(&format!("wrote {puzzles} on {pages} to {}", self.path));
         Ok(Outcome::Answered)
     }
+}
+
+/// The first of `sheet.pdf`, `sheet-2.pdf` and so on that is free, since an earlier sheet may be
+/// in pupils' hands, and its key nowhere else.
+fn unused(usual_path: &str) -> String {
+    let stem = usual_path.trim_end_matches(".pdf");
+    let mut paths =
+        [usual_path.to_owned()].into_iter().chain((2..).map(|n| format!("{stem}-{n}.pdf")));
+    paths.find(|path| !Path::new(path).exists()).expect("the names never end")
 }
 
 pub fn run(job: &Job<'_>, path: &str, count: Option<u64>) -> Result<Outcome, Failure> {

@@ -137,7 +137,7 @@ impl<'a> Batch<'a> {
                         self.place.is_listing = true;
                         return Ok(ending);
                     }
-                    Ok(None) => return Err(ran_out(self.place.seen.len())),
+                    Ok(None) => return Err(misses.advising(ran_out(self.place.seen.len()))),
                     Err(error) if error.kind() == ErrorKind::GaveUp => {
                         self.place.is_listing = false
                     }
@@ -206,6 +206,12 @@ impl Misses {
 
     fn weight(&self) -> u64 {
         self.repeats + self.gave_up * GAVE_UP_WEIGHT
+    }
+
+    /// The error with what the generator advised, if it gave up.
+    fn advising(self, error: Error) -> Error {
+        let advice = self.last_cause.as_ref().and_then(|it| it.message().split_once(": "));
+        advice.into_iter().fold(error, |error, (_, advice)| error.advised(advice))
     }
 
     fn into_error(self, given: u64) -> Error {

@@ -22,9 +22,13 @@ impl dyn Family + '_ {
     }
 
     /// The options with each of these settings that is not given, and goes with those that are.
+    /// Of several values for one option, the first that goes is taken.
     pub fn suited(&self, args: &Args, settings: Settings) -> Args {
         let (options, mut suited) = (self.generate_options(), args.clone());
-        for (name, value) in settings.iter().filter(|it| !args.is_given(it.0)) {
+        for (name, value) in settings {
+            if suited.is_given(name) {
+                continue;
+            }
             let option = options.iter().find(|option| option.name == *name);
             let mut tried = suited.clone();
             tried.set(option.expect("a family's own option"), value).expect("its own value");

@@ -6,7 +6,7 @@ use crate::registry::{self, Family};
 const MIXES: [(u8, &[(&str, u64)]); 5] = [
     (7, &[("column", 12), ("pyramid", 6), ("crossmath", 3), ("sudoku", 3)]),
     (9, &[("column", 6), ("pyramid", 6), ("crossmath", 3), ("magic", 3), ("krypto", 2)]),
-    (11, &[("column", 6), ("pyramid", 3), ("yohaku", 3), ("24", 2), ("calcudoku", 2)]),
+    (11, &[("column", 3), ("pyramid", 3), ("24", 2), ("yohaku", 3), ("calcudoku", 2)]),
     (13, &[("factor", 3), ("pyramid", 3), ("square", 2), ("countdown", 2), ("kakuro", 2)]),
     (15, &[("roots", 4), ("pyramid", 2), ("alphametic", 2), ("countdown", 2), ("kakuro", 2)]),
 ];

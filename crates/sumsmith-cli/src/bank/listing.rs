@@ -93,7 +93,9 @@ impl<'a> Listing<'a> {
         written.and_then(|()| sink.keep())?;
         match path {
             Some(path) => output::remark(&format!("wrote {} to {path}", counted(done, "puzzle"))),
-            None if done == 0 => output::remark("note: the bank has no such puzzles"),
+            None if done == 0 => {
+                output::remark("note: the bank has no such puzzles: `bank stats` shows what it has")
+            }
             None => {}
         }
         Ok(())

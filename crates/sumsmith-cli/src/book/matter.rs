@@ -10,6 +10,9 @@ use sumsmith_core::words::quoted;
 use sumsmith_kit::table::{Field, Table};
 use sumsmith_print::{Cover, Design, Language, Markdown, OwnPages};
 
+/// The extensions of texts that an author may name, and that cannot be read.
+const DOCUMENTS: [&str; 7] = ["doc", "docx", "odt", "rtf", "pages", "pdf", "html"];
+
 fn bitmap(path: &str) -> Result<Arc<Bitmap>> {
     let picture = files::on_paper(path)?;
     let size = [picture.width(), picture.height()].map(|side| side as usize);
@@ -30,6 +33,10 @@ fn texts(table: &Table, keys: &[&str], folder: &Path) -> Result<Vec<Markdown>> {
         let is_file = !typed.contains('\n')
             && ["md", "markdown", "txt"].contains(&files::extension(typed).as_str());
         let path = beside(folder, typed);
+        if !typed.contains('\n') && DOCUMENTS.contains(&files::extension(typed).as_str()) {
+            let advice = "only Markdown and plain text are read: save it as .md or .txt";
+            return Err(field.place.error(advice));
+        }
         let text = if is_file { files::read(&path) } else { Ok(typed.to_owned()) };
         let folder = Path::new(&path).parent().filter(|_| is_file).unwrap_or(folder);
         text.and_then(|text| Markdown::new(&text, |name| bitmap(&beside(folder, name))))

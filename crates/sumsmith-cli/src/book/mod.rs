@@ -69,6 +69,7 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
     let (lock_path, journal) = (&plan.lock[0], Journal::new(&plan.lock));
     let (settled, pending) = (journal.settled()?, journal.pending()?);
     let (before, is_resumed) = (Before::of(&settled), pending.is_some());
+    let orphans = if Path::new(lock_path).exists() { Vec::new() } else { plan.series.orphans() };
     // Opened first, so that a path that cannot be written costs no wait.
     let mut pdf = Draft::new(&pdf_path)?;
 
@@ -110,6 +111,12 @@ fn build(matches: &ArgMatches) -> Result<Report, Failure> {
 
     let (changes, puzzles) = (before.changes(&lock), lock.printed().collect::<Vec<_>>());
     changes.note(lock_path).inspect(|note| output::remark(note));
+    if let Some(orphan) = orphans.first() {
+        output::remark(&format!(
+            "note: {orphan} has no book file. If this is that book renamed, rename {orphan} to \
+             {lock_path} and run this again, to have its puzzles back"
+        ));
+    }
     let mut repeated = BTreeSet::new();
     for (other, numbers) in plan.series.repeats(&puzzles) {
         let listed = changes::numbers(&numbers);

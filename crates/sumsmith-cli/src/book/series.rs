@@ -74,6 +74,12 @@ impl Series {
         paths.filter_map(repeats).collect()
     }
 
+    /// The locks beside its own that have no book file of their name.
+    pub fn orphans(&self) -> Vec<String> {
+        let locks = self.folders.iter().flat_map(|folder| self.locks_in(folder)).flatten();
+        locks.filter(|lock| !Path::new(lock).with_extension("toml").exists()).collect()
+    }
+
     /// The other books' locks in a folder. Other programs have `.lock` files too.
     fn locks_in(&self, folder: &str) -> Result<Vec<String>> {
         let entries =

@@ -101,12 +101,13 @@ impl Source {
         matches!(self.origin, Origin::Generator(_))
     }
 
-    /// Whether some size of its new puzzles fits its room.
+    /// Whether its new puzzles fit its room without being made smaller.
     pub fn has_room(&self) -> bool {
         let budget = crate::job::budget_for(crate::job::TIMEOUT);
         let room = self.room.as_ref().filter(|_| self.is_endless());
         room.is_none_or(|room| {
-            room.sized(self.family, &self.family.for_age(&self.args), &budget).is_ok()
+            let tried = room.suits(self.family, &self.family.for_age(&self.args), &budget);
+            !tried.is_err_and(|it| it.kind() == ErrorKind::BadInput)
         })
     }
 
@@ -171,7 +172,16 @@ impl Source {
                 }
                 let mut args = self.family.for_age(&self.args);
                 if let Some(room) = &self.room {
-                    args = room.sized(self.family, &args, &tools.budget())?;
+                    let sized = room.sized(self.family, &args, &tools.budget())?;
+                    if let Some(size) =
+                        sized.text("size").filter(|&it| Some(it) != args.text("size"))
+                    {
+                        let family = self.family.name();
+                        crate::output::remark(&format!(
+                            "note: to fit large print, {family} has the size {size}"
+                        ));
+                    }
+                    args = sized;
                 }
                 grade.map(|grade| args.set(&Opt::GRADE, grade.name())).transpose()?;
                 Ok(generate(

@@ -22,12 +22,13 @@ mod crash;
 mod datasets;
 mod desk;
 mod encodings;
+mod first_tries;
 mod formats;
 mod golden;
 mod help;
 mod kakuro;
-#[cfg(target_os = "linux")]
 mod latin;
+#[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
 mod manual;

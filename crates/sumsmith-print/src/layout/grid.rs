@@ -79,7 +79,7 @@ impl Need<'_> {
     fn refusal(&self, asked: usize, most: usize) -> Error {
         if most > 0 {
             return Error::bad_input(format!(
-                "{} on a page would be too small to use: this paper has room for {most}",
+                "{} on a page would be too small to use, so lower `per-page`: this paper has room for {most}",
                 counted(asked, "puzzle")
             ));
         }

@@ -14,9 +14,13 @@ const NAMED: [(&str, &str); 6] = [
     ("legal", "8.5x14in"),
 ];
 
-/// The width and height in points of `a4`, `letter`, `6x9` (inches), `148x210mm` and the like.
+/// The width and height in points of `a4`, `a3-landscape`, `6x9` (inches), `148x210mm` and the like.
 pub fn paper_size(text: &str) -> Result<[f32; 2]> {
     let typed = text.to_lowercase().replace([' ', '"', '″'], "").replace(',', ".");
+    if let Some(upright) = typed.strip_suffix("landscape").filter(|it| !it.contains("landscape")) {
+        let [wide, tall] = paper_size(upright.trim_end_matches('-'))?;
+        return Ok([wide.max(tall), wide.min(tall)]);
+    }
     let named = NAMED.iter().find(|(name, _)| *name == typed.trim_start_matches("us"));
     let size = named.map_or(typed.as_str(), |(_, size)| size);
     let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("pt", 1.0), ("in", INCH)];
@@ -46,6 +50,7 @@ mod tests {
         for text in ["6x9", "6 × 9 in", "6\" x 9\"", "6in x 9in", "432x648pt"] {
             assert_eq!(paper_size(text), Ok([432.0, 648.0]), "{text}");
         }
+        assert_eq!(paper_size("Letter landscape"), Ok([792.0, 612.0]));
         assert_eq!(paper_size("US Letter"), Ok([612.0, 792.0]));
         assert_eq!(paper_size("A4").unwrap().map(f32::round), [595.0, 842.0]);
         assert!(["148x210", "nanxnan", "a9", ""].iter().all(|text| paper_size(text).is_err()));

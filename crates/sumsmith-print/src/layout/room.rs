@@ -1,7 +1,7 @@
 //! Choosing puzzles that large print has room for.
 
 use super::{Entry, Gallery, Style, common_rules};
-use sumsmith_core::{Budget, Error, Result};
+use sumsmith_core::{Budget, ErrorKind, Result};
 use sumsmith_kit::{AnyPuzzle, Args, Family, View};
 
 /// A size is taken if most of so many puzzles fit.
@@ -29,17 +29,29 @@ impl Room {
         })
     }
 
+    /// Fails unless most puzzles of these options of `generate` fit.
+    pub fn suits(&self, family: &dyn Family, args: &Args, budget: &Budget) -> Result<()> {
+        let generator = family.generator(args)?;
+        let (made, failures): (Vec<_>, Vec<_>) = (0..SAMPLES)
+            .map(|seed| generator.make(seed, &mut budget.clone()))
+            .partition(Result::is_ok);
+        if made.is_empty() {
+            return failures.into_iter().try_for_each(|it| it.map(drop));
+        }
+        let entries = made.into_iter().flatten().map(|it| Entry::new(it.puzzle, it.grade));
+        let results = Vec::from_iter(entries.map(|entry| self.takes(&entry, budget)));
+        let half = results.len() / 2;
+        results.into_iter().filter(Result::is_err).nth(half).unwrap_or(Ok(()))
+    }
+
     /// The options of `generate` with the largest size that fits, unless they name a size.
     pub fn sized(&self, family: &dyn Family, args: &Args, budget: &Budget) -> Result<Args> {
-        let tried = |args: &Args| {
-            let generator = family.generator(args)?;
-            let made =
-                (0..SAMPLES).filter_map(|seed| generator.make(seed, &mut budget.clone()).ok());
-            let mut refusals =
-                made.filter_map(|it| self.takes(&Entry::new(it.puzzle, it.grade), budget).err());
-            refusals.nth(SAMPLES as usize / 2).map_or(Ok(()), Err::<(), Error>)
+        let tried = |args: &Args| self.suits(family, args, budget);
+        let refusal = match tried(args) {
+            // A few seeds that give nothing say nothing of the size.
+            Err(refusal) if refusal.kind() == ErrorKind::BadInput => refusal,
+            _ => return Ok(args.clone()),
         };
-        let Err(refusal) = tried(args) else { return Ok(args.clone()) };
         let sizeless = family.without(args, &["size"]);
         let mut smaller =
             family.smaller().iter().map(|settings| family.suited(&sizeless, settings));

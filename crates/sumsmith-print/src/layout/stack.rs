@@ -5,7 +5,9 @@ use std::ops::Range;
 use sumsmith_core::Result;
 use sumsmith_core::scene::Scene;
 
-const STEPS_OF_EASE: u8 = 24;
+const STEPS_OF_EASE: i8 = 24;
+/// How far below an easy size the pictures may go, if that saves a page.
+const STEPS_OF_CROWDING: i8 = 5;
 /// The most room that is shared out to each row of a page.
 const MOST_SPREAD: f32 = 26.0;
 
@@ -50,13 +52,20 @@ fn paged(blocks: &[Block<'_>], ease: f32, area: [f32; 2]) -> Result<Vec<Vec<Row>
 
 /// The bodies of the pages. The pictures are as large as they can be without taking another.
 pub(crate) fn stack(blocks: &[Block<'_>], area: [f32; 2]) -> Result<Vec<Scene>> {
-    let mut pages = paged(blocks, 0.0, area)?;
+    let at = |step: i8| paged(blocks, f32::from(step) / f32::from(STEPS_OF_EASE), area);
+    let mut pages = at(0)?;
+    for step in 1..=STEPS_OF_CROWDING {
+        let tighter = at(-step)?;
+        if tighter.len() < pages.len() {
+            pages = tighter;
+        }
+    }
     let breaks = |pages: &[Vec<Row>]| {
         let ragged = pages.iter().flatten().filter(|row| row.shown.len() < row.columns).count();
         (pages.len(), ragged + pages.iter().filter(|rows| rows[0].shown.start > 0).count())
     };
     for step in 1..=STEPS_OF_EASE {
-        let larger = paged(blocks, f32::from(step) / f32::from(STEPS_OF_EASE), area)?;
+        let larger = at(step)?;
         if breaks(&larger) <= breaks(&pages) {
             pages = larger;
         }

@@ -10,6 +10,8 @@ use sumsmith_kit::{Batch, Made, Opt, View, Workers};
 
 /// Puzzles to look at for each one that must match a grade, or fit a page.
 const PATIENCE: u64 = 500;
+/// How long a mixed sheet holds out for grids with different answers. A small square has few.
+const ROUNDS_FOR_VARIETY: u64 = 4;
 /// The levels that are printed, for each number of them from two.
 const LEVELS: [&[usize]; 3] = [&[0, 2], &[0, 1, 2], &[0, 1, 2, 3]];
 
@@ -25,6 +27,12 @@ pub struct Dealt {
 }
 
 type Drawn = (Entry, Map<String, Value>);
+
+/// Whether one of the `others` is solved by the same grid.
+fn has_its_grid(others: &[Drawn], (_, line): &Drawn) -> bool {
+    let grid = line.get("solution").filter(|it| it.as_str().is_some_and(|it| it.contains('\n')));
+    grid.is_some() && others.iter().any(|it| it.1.get("solution") == grid)
+}
 
 struct Dealer<'a> {
     sheet: &'a Worksheet,
@@ -73,9 +81,8 @@ impl Worksheet {
         let mut piles: Vec<Vec<Vec<Drawn>>> =
             Vec::from_iter((0..versions * levels.len()).map(|_| Vec::new()));
         for (order, index) in orders.iter().zip(0..) {
-            let mut order = Order { args: order.family.for_age(&order.args), ..*order };
-            let first =
-                if levels.len() < 4 && order.args.grade() >= Some(Grade::Hard) { 1 } else { 0 };
+            let (mut order, usual) = (order.clone(), order.family.for_age(&order.args).grade());
+            let first = if levels.len() < 4 && usual >= Some(Grade::Hard) { 1 } else { 0 };
             let seed = if index == 0 { seed } else { Rng::derive(!seed, index) };
             for (at, level) in levels.iter().enumerate() {
                 let copies = dealer.at_level(
@@ -158,11 +165,12 @@ impl Dealer<'_> {
 
     fn versions(&mut self, order: &Order, seed: u64) -> Result<Vec<Vec<Drawn>>> {
         let (room, budget, family) = (&self.room, self.budget, order.family);
-        let is_sifted = room.style.large_print;
+        let (is_sifted, is_mixed) = (room.style.large_print, self.parts > 1);
+        let args = family.for_age(&order.args);
         let generator = family.generator(&if is_sifted {
-            room.sized(family, &order.args, &budget())?
+            room.sized(family, &args, &budget())?
         } else {
-            order.args.clone()
+            args
         })?;
         let mut batch = Batch::new(generator.as_ref(), seed, self.workers, budget)
             .without(self.seen.iter().copied());
@@ -172,10 +180,11 @@ impl Dealer<'_> {
         };
         let mut first = Vec::new();
         let mut fill = |first: &mut Vec<Drawn>, count: usize| {
-            for _ in 0..PATIENCE {
+            for round in 0..PATIENCE {
                 let lacking = count.saturating_sub(first.len()) as u64;
                 batch.take(lacking, prepare, |drawn| {
-                    first.extend(drawn);
+                    let minds_repeats = is_mixed && round < ROUNDS_FOR_VARIETY;
+                    first.extend(drawn.filter(|it| !(minds_repeats && has_its_grid(first, it))));
                     true
                 })?;
             }

@@ -16,9 +16,13 @@ use sumsmith_core::scene::Scene;
 use sumsmith_kit::{Args, Family, Kind, Opt};
 
 const TITLE: Opt = Opt::new("title", "TEXT", Kind::Text, "The heading of the sheet");
-const PAPER: Opt =
-    Opt::new("paper", "SIZE", Kind::Text, "a4, letter, or a size such as 6x9 or 148x210mm")
-        .or("a4");
+const PAPER: Opt = Opt::new(
+    "paper",
+    "SIZE",
+    Kind::Text,
+    "a4, letter, a3-landscape, or a size such as 6x9 or 148x210mm",
+)
+.or("a4");
 const PER_PAGE: Opt = Opt::new(
     "per-page",
     "N",

@@ -3,7 +3,7 @@
 use super::frame::qr_code;
 use super::{Key, Part, SHOW_GRADES, Sheet, Take, Worksheet};
 use crate::language::title;
-use crate::layout::{Block, Budgets, Flow, Gallery, Markdown, common_rules, stack};
+use crate::layout::{Block, Budgets, Flow, Gallery, Markdown, common_rules, paper_size, stack};
 use sumsmith_core::code::fingerprint;
 use sumsmith_core::language::{list, named};
 use sumsmith_core::scene::Scene;
@@ -145,7 +145,10 @@ impl Worksheet {
         take: Take<'_>,
     ) -> Result<()> {
         let (hung, stacked) = match blocks {
-            [only] => (Some(only.gallery.hang(area, per_page)?), Vec::new()),
+            [only] => {
+                let hung = only.gallery.hang(area, per_page);
+                (Some(hung.map_err(|it| self.with_paper_for(&only.gallery, area, it))?), Vec::new())
+            }
             _ if per_page.is_some() => {
                 return Err(Error::bad_input("`per-page` is for a sheet of one part"));
             }
@@ -156,6 +159,21 @@ impl Worksheet {
         let hung = hung.iter().flat_map(|hung| (0..count).map(|page| hung.body(page, &|_| None)));
         let mut bodies = hung.chain(stacked.into_iter().chain(more).map(Ok)).enumerate();
         bodies.try_for_each(|(page, body)| take(self.page(head, body?, foot, [page, pages])?))
+    }
+
+    /// A refusal with the name of a paper that has room, where this one has none for one picture.
+    fn with_paper_for(&self, gallery: &Gallery<'_>, area: [f32; 2], refusal: Error) -> Error {
+        let has_room = |paper: [f32; 2]| {
+            let area = [0, 1].map(|side| area[side] + paper[side] - self.style.paper[side]);
+            gallery.hang(area, Some(1)).is_ok()
+        };
+        let mut papers = ["a4-landscape", "a3", "a3-landscape"].into_iter();
+        match papers.find(|name| paper_size(name).is_ok_and(has_room)) {
+            Some(name) if !has_room(self.style.paper) => {
+                refusal.advised(&format!("the paper {name} has room"))
+            }
+            _ => refusal,
+        }
     }
 
     pub(super) fn key_pages(&self, levels: &[Copy<'_>], take: Take<'_>) -> Result<()> {

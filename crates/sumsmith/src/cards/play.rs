@@ -89,6 +89,9 @@ impl Game for Match {
         match line.to_lowercase().as_str() {
             "quit" | "exit" => self.end_round("Stopped.", true),
             "pass" | "skip" => self.end_round("Passed.", false),
+            "help" => Ok(self.going_on(
+                "Type a sum such as `(3 + 5) * 2`, or `hint`, `pass` or `quit`.".to_owned(),
+            )),
             "hint" | "?" => {
                 let mut steps = explain(&self.round.puzzle, budget)?;
                 steps.pop_if(|last| last.technique == "sum");

@@ -127,6 +127,14 @@ impl Options {
             format!("a missing-digit puzzle may have {MAX_MISSING_COLUMNS} columns")
         } else if self.missing > columns {
             format!("at most {columns} digits may be missing from numbers of this length")
+        } else if !is_product
+            && self.decimals == 0
+            && self.addends == 2
+            && self.grade >= Some(Grade::Hard)
+            && self.largest.is_some_and(|it| it <= 100)
+        {
+            "two carries running need numbers over 100: raise `largest`, or lower the grade"
+                .to_owned()
         } else if is_at_odds {
             "the grade depends on the carries, and these do not go together: leave one out"
                 .to_owned()

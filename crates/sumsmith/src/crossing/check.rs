@@ -39,8 +39,16 @@ fn cost(plan: &[Move]) -> u64 {
 
 /// A plan's moves, a line or a semicolon apart, or what is wrong with the first that is illegal.
 pub(super) fn follow(puzzle: &Puzzle, plan: &str) -> Result<Vec<Move>, String> {
-    let (mut position, mut moves) = (puzzle.start(), Vec::new());
     let plan = tidy(plan);
+    // A comma parts those in one boat, unless the plan makes sense only if it parts the moves.
+    follow_lines(puzzle, &plan).or_else(|fault| match plan.trim().contains([';', '\n']) {
+        true => Err(fault),
+        false => follow_lines(puzzle, &plan.replace(',', ";")).map_err(|_| fault),
+    })
+}
+
+fn follow_lines(puzzle: &Puzzle, plan: &str) -> Result<Vec<Move>, String> {
+    let (mut position, mut moves) = (puzzle.start(), Vec::new());
     let lines = plan.lines().map(|line| line.split('#').next().unwrap_or(line));
     for (text, number) in
         lines.flat_map(|line| line.split(';')).filter(|it| !it.trim().is_empty()).zip(1..)

@@ -51,6 +51,14 @@ impl Jugs {
         self.moves(position).into_iter().find(is_meant).ok_or("that changes nothing".into())
     }
 
+    /// Why the target is out of reach, if the sizes alone show it.
+    pub(super) fn obstacle(&self) -> Option<String> {
+        let (common, target) = (self.sizes.iter().copied().reduce(num_integer::gcd)?, self.target);
+        (!target.is_multiple_of(common)).then(|| format!(
+            "Every jug's size is a multiple of {common}, so every amount is too, and {target} is not."
+        ))
+    }
+
     pub(super) fn describe(&self, position: &Position) -> String {
         let held = self.sizes.iter().zip(position).map(|(size, held)| format!("{held} of {size}"));
         format!("The jugs hold {}.", list(held, "and"))

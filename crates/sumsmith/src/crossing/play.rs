@@ -69,6 +69,16 @@ impl Journey {
         })
     }
 
+    fn help(&self) -> String {
+        let how = match self.puzzle.world {
+            World::River(_) => "Make a move by naming who goes",
+            World::Jugs(_) => {
+                "Make a move with `fill N`, `empty N` or `pour N into M`, by the jugs' sizes"
+            }
+        };
+        format!("{}\n{how}, or ask for `hint`, `undo` or `quit`.", self.puzzle.story)
+    }
+
     /// Puts someone in the boat or takes them out, if that is what the line says.
     fn board(&mut self, line: &str) -> Option<()> {
         let World::River(river) = &self.puzzle.world else { return None };
@@ -87,8 +97,7 @@ impl Game for Journey {
             World::River(_) => "Tap who gets into the boat, and then send it.",
             World::Jugs(_) => "Choose a move.",
         };
-        let turn =
-            self.turn("Make a move by naming who goes, or ask for `hint`, `undo` or `quit`.")?;
+        let turn = self.turn(&self.help())?;
         Ok(Turn { caption: turn.caption.map(|_| caption.into()), ..turn })
     }
 
@@ -99,6 +108,7 @@ impl Game for Journey {
         };
         let remark = match line.to_lowercase().as_str() {
             _ if self.board(line).is_some() => String::new(),
+            "help" => self.help(),
             "undo" => {
                 self.aboard.clear();
                 self.made.pop().map_or("There is nothing to undo.".into(), |_| String::new())

@@ -106,7 +106,10 @@ pub(super) fn conclusion(puzzle: &Puzzle, solved: &Solved) -> String {
             grouped(&solved.plans)
         ),
         None if solved.complete => {
-            format!("Impossible: only {positions} can be reached, and none is the goal.")
+            let insight =
+                if let World::Jugs(jugs) = &puzzle.world { jugs.obstacle() } else { None };
+            let insight = insight.map_or(String::new(), |it| format!(" {it}"));
+            format!("Impossible: only {positions} can be reached, and none is the goal.{insight}")
         }
         None => format!("Unknown: the search reached its limit at {positions}."),
     }

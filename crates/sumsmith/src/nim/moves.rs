@@ -60,7 +60,7 @@ impl Puzzle {
         let plain = tidy(text).to_lowercase().replace("->", " to ").replace(['→', '>'], " to ");
         let words = plain.split(|c| !is_in_word(c) && !matches!(c, '_' | '-' | '.'));
         let words = words.map(|it| it.trim_end_matches('.')).filter(|it| !it.is_empty());
-        let words: Vec<&str> = words.collect();
+        let words: Vec<&str> = words.map(|it| if it == "pile" { "heap" } else { it }).collect();
         let unreadable = || {
             let example = self.moves().next().map(|it| self.write_move(it));
             let example = example.unwrap_or_else(|| NO_MOVE.to_owned());
@@ -138,7 +138,9 @@ impl Puzzle {
                 (Some(_), Some(from)) => {
                     format!("say which {} is meant, by starting with `heap N:`", quoted(from))
                 }
-                (None, Some(from)) => format!("no heap is at {}", quoted(from)),
+                (None, Some(from)) => {
+                    format!("no heap is at {}: to go by its number, write `heap N`", quoted(from))
+                }
                 (_, None) => return Err(unreadable()),
             }
         };

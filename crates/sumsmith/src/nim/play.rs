@@ -102,15 +102,17 @@ impl Match {
             |[label, line]: [&str; 2]| Tap { label: label.into(), line: line.into(), area: None };
         moves.chain(asked.map(button)).collect()
     }
+
+    fn help(&self) -> String {
+        let example = self.position.moves().next().map(|it| self.position.write_move(it));
+        let how = example.map(|it| format!("\nType a move such as `{it}`, or `hint` or `quit`."));
+        self.position.rule_sentences().join(" ") + &how.unwrap_or_default()
+    }
 }
 
 impl Game for Match {
     fn start(&mut self) -> Result<Turn> {
-        let mut rules = self.position.rule_sentences().join(" ") + "\n";
-        if let Some(example) = self.position.moves().next() {
-            let example = self.position.write_move(example);
-            rules += &format!("Type a move such as `{example}`, or `hint` or `quit`.\n");
-        }
+        let rules = self.help() + "\n";
         let turn = if self.person_starts { self.ask("") } else { self.answer("")? };
         let how = if turn.taps.iter().any(|it| it.area.is_some()) { HOW_TO_TAP } else { "" };
         let caption = turn.caption.map(|it| it + how);
@@ -129,6 +131,7 @@ impl Game for Match {
                     ..Turn::default()
                 });
             }
+            ("help", _) => self.help(),
             ("hint" | "?", _) => match self.winning_moves()?.first() {
                 Some(&best) => {
                     format!("There is a winning move in {}.", self.position.label(best.heap))

@@ -1,12 +1,13 @@
 //! The pictures.
 
-use super::puzzle::{Fraction, LARGEST_SHORT, Problem, Puzzle, Sign, stages};
-use crate::column::draw::{LEAST_SCALE, LINE, PITCH, SIZE, SMALL_SIZE};
+use super::bracket::{Bracket, row};
+use super::puzzle::{Fraction, LARGEST_SHORT, Problem, Puzzle, Sign};
+use crate::column::draw::{LEAST_SCALE, LINE, SIZE};
 use sumsmith_core::say;
 use sumsmith_core::scene::{Ink, Scene, Text};
 
 /// The width of a digit in running text.
-const DIGIT: f32 = SIZE * 0.66;
+pub(super) const DIGIT: f32 = SIZE * 0.66;
 const MIDDLE: f32 = 27.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,43 +102,18 @@ impl Drawn {
 
     /// The divisor, and the dividend under its bracket.
     fn division(&mut self, dividend: u64, divisor: u64) {
-        let (all, is_long) = (stages(dividend, divisor), divisor > LARGEST_SHORT);
-        let left = divisor.to_string().len() as f32 * DIGIT + 12.0;
-        let (right, x) = (left + all.len() as f32 * PITCH + 4.0, |at: usize| {
-            left + 4.0 + (at as f32 + 0.5) * PITCH
-        });
-        let row = |row: usize| (row as f32 + 0.5) * LINE + 2.0;
-        let scene = &mut self.scene;
+        let bracket = Bracket::new(dividend, divisor);
+        let (Bracket { left, all, .. }, right) = (&bracket, bracket.right());
+        let (left, scene, is_long) = (*left, &mut self.scene, divisor > LARGEST_SHORT);
         scene.write(Text::new(divisor, [left / 2.0 - 2.0, row(1)], SIZE));
         scene.line([left, LINE + 1.4], [left, 2.0 * LINE + 2.0], Ink::Black, 1.2);
         scene.line([left, LINE + 2.0], [right, LINE + 2.0], Ink::Black, 1.2);
-        let mut digits = |number: u64, last: usize, y: f32, ink: Ink| {
-            let written = number.to_string().into_bytes().into_iter().rev().zip((0..=last).rev());
-            written.for_each(|(digit, at)| {
-                scene.write(Text::new(char::from(digit), [x(at), y], SIZE).ink(ink))
-            });
-        };
         let (last, [quotient, remainder]) =
             (all.len() - 1, [dividend / divisor, dividend % divisor]);
-        digits(dividend, last, row(1), Ink::Black);
-        let taken = Vec::from_iter((0..all.len()).filter(|&at| all[at].digit > 0 && is_long));
+        bracket.digits(scene, dividend, last, row(1), Ink::Black);
         if self.look == Look::Solution {
-            digits(quotient, last, row(0), Ink::Answer);
-            for (turn, &at) in taken.iter().enumerate() {
-                let (next, rest) =
-                    taken.get(turn + 1).map_or((last, remainder), |&next| (next, all[next].part));
-                digits(all[at].digit * divisor, at, row(2 + 2 * turn), Ink::Answer);
-                digits(rest, next, row(3 + 2 * turn), Ink::Answer);
-            }
-            for y in (0..taken.len()).map(|turn| row(2 + 2 * turn) + LINE / 2.0) {
-                scene.line([left, y], [right, y], Ink::Answer, 0.9);
-            }
-            for at in (1..all.len()).filter(|&at| !is_long && all[at - 1].left > 0) {
-                scene.write(
-                    Text::new(all[at - 1].left, [x(at) - 11.0, row(1) - 5.0], SMALL_SIZE)
-                        .ink(Ink::Answer),
-                );
-            }
+            bracket.digits(scene, quotient, last, row(0), Ink::Answer);
+            bracket.working(scene, usize::MAX);
         }
         let turns =
             if is_long { (all.len() + 1).saturating_sub(divisor.to_string().len()) } else { 0 };
@@ -157,6 +133,13 @@ impl Drawn {
 }
 
 impl Puzzle {
+    /// Adds what a division writes beside its answer in so many steps.
+    pub(super) fn add_working(&self, scene: &mut Scene, steps: usize) {
+        if let Problem::Division(dividend, divisor) = self.0 {
+            Bracket::new(dividend, divisor).working(scene, steps);
+        }
+    }
+
     pub(super) fn drawn(&self, look: Look) -> Drawn {
         let mut drawn = Drawn { scene: Scene::new(0.0, 0.0, LEAST_SCALE), boxes: Vec::new(), look };
         match self.0 {

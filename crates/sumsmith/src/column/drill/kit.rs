@@ -135,6 +135,10 @@ impl sumsmith_kit::Puzzle for Puzzle {
         Ok(if shown.solution().is_some() { self.equation() } else { self.printed() })
     }
 
+    fn annotate(&self, board: &mut Scene, steps: &[Step]) {
+        self.add_working(board, steps.iter().filter(|it| it.technique == "divide").count());
+    }
+
     fn prompt(&self) -> Result<Prompt> {
         let (task, form) = match self.0 {
             Problem::Division(..) => ("Divide.", "the quotient, with any remainder as in `Q r R`"),

@@ -11,6 +11,7 @@
 //! ```
 
 mod answers;
+mod bracket;
 mod draw;
 mod generate;
 mod kit;

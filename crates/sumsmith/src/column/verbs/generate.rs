@@ -110,7 +110,10 @@ fn operations(args: &Args) -> Result<Vec<&'static str>> {
         (Some("mixed"), mix) => mix.unwrap_or(USUAL_MIX),
         (_, Some(mix)) if !args.is_given(OPERATION.name) => mix,
         (_, Some(_)) => return Err(Error::bad_input("`mix` is for the operation `mixed`")),
-        (one, None) => one.unwrap_or(NAMES[0]),
+        (Some(one), None) if args.is_given(OPERATION.name) => one,
+        // An option that sums have no use for says which operation is meant.
+        _ => (HEEDED.iter().find(|it| args.is_given(it.0.name) && it.1[0] != NAMES[0]))
+            .map_or(NAMES[0], |it| it.1[0]),
     };
     let known = |typed: &str| {
         let name = NAMES[..8].iter().find(|name| name.eq_ignore_ascii_case(typed));

@@ -47,9 +47,11 @@ pub(crate) static ENTRY: Entry<Options> = Entry {
             7,
             &[
                 ("largest", "100"),
+                ("largest", "200"),
                 ("operation", "mixed"),
                 ("mix", "add,subtract,bonds,tables"),
                 ("tables", "2,5,10"),
+                ("remainders", "none"),
             ],
         ),
         (
