@@ -6,6 +6,7 @@ use crate::picture::Pictures;
 use crate::threads::Threads;
 use crate::{ask, files, lines, output, progress};
 use serde_json::{Value, json};
+use std::path::Path;
 use sumsmith::registry::{self, Args, Family, OneThread, Outcome, Role, Written};
 use sumsmith::{Error, Result};
 use sumsmith_api::error_json;
@@ -14,6 +15,12 @@ use sumsmith_core::words::quoted;
 
 /// A line of a file, with its number.
 type Line = (u64, Result<String>);
+
+/// What should be a JSON object. A line is parsed by whichever thread answers it.
+enum Item {
+    Line(String),
+    OfArray(Value),
+}
 
 pub fn run(job: &Job<'_>, path: &str) -> Result<Outcome, Failure> {
     let pictures = job.value("output").map(|path| Pictures::new(job, path)).transpose()?;
@@ -28,9 +35,13 @@ pub fn reply_to_each(
     threads: &Threads,
     reply: impl Fn(&Value, u64) -> Result<(String, Outcome)> + Sync,
 ) -> Result<Outcome, Failure> {
-    let lines = objects(path, family)?;
+    let lines = objects(path)?;
     output::finish_lines_on_interrupt();
-    let work = |(number, line): (u64, Result<Value>)| {
+    let work = |(number, line): (u64, Result<Item>)| {
+        let line = line.and_then(|line| match line {
+            Item::Line(line) => parse(&line, family),
+            Item::OfArray(json) => object(json),
+        });
         let id = line.as_ref().ok().and_then(|line| line.get("id").cloned());
         let answered = line.and_then(|line| reply(&line, number));
         let (reply, outcome) = answered.unwrap_or_else(|error| {
@@ -42,7 +53,7 @@ pub fn reply_to_each(
     };
     let (mut worst, mut done, mut written) = (Outcome::Answered, 0, Ok(()));
     progress::during(|| {
-        threads.in_order(lines, work, |(line, outcome)| {
+        threads.in_order_from(lines, Path::new(path).is_file(), work, |(line, outcome)| {
             (worst, done, written) = (worst.max(outcome), done + 1, output::print(&line));
             progress::set(done, 0);
             written.is_ok()
@@ -54,10 +65,7 @@ pub fn reply_to_each(
 
 /// The JSON objects of a file as they arrive, each with its line's number. Blank lines and
 /// comments are passed over. In a file that is one array, the items count as the lines.
-fn objects(
-    path: &str,
-    family: Option<&'static dyn Family>,
-) -> Result<impl Iterator<Item = (u64, Result<Value>)> + Send> {
+fn objects(path: &str) -> Result<impl Iterator<Item = (u64, Result<Item>)> + Send> {
     let lines = lines::each(lines::open(path)?, path);
     let lines = lines.map(|line| lines::text_of(&line?));
     let is_kept =
@@ -82,9 +90,8 @@ fn objects(
         _ => Vec::new(),
     };
     let lines = head.into_iter().chain(lines);
-    let lines =
-        lines.map(move |(number, line)| (number, line.and_then(|line| parse(&line, family))));
-    Ok((1..).zip(items.into_iter().map(object)).chain(lines))
+    let lines = lines.map(|(number, line)| (number, line.map(Item::Line)));
+    Ok((1..).zip(items.into_iter().map(|it| Ok(Item::OfArray(it)))).chain(lines))
 }
 
 /// A word processor's quotes and spaces are tried second, since they may stand inside a string.

@@ -3,10 +3,15 @@
 use std::collections::VecDeque;
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 use sumsmith::registry::{Parcel, Workers};
 
 /// How many results each thread may get ahead of the slowest.
 const LEAD: usize = 256;
+/// Quick items are taken many at a time, about so long's worth, since each turn at a lock costs
+/// some microseconds.
+const TURN: Duration = Duration::from_micros(200);
+const MOST_AT_ONCE: usize = 64;
 /// As much as the first thread usually has, so that no search fits one and not the other.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -39,7 +44,19 @@ impl Threads {
     /// compete for a core, and an answer never waits for more input.
     pub fn in_order<I: Send, T: Send>(
         &self,
+        items: impl Iterator<Item = I> + Send,
+        work: impl Fn(I) -> T + Sync,
+        take: impl FnMut(T) -> bool + Send,
+    ) {
+        let is_at_hand = items.size_hint().1.is_some();
+        self.in_order_from(items, is_at_hand, work, take);
+    }
+
+    /// [`Self::in_order`], told whether every item is at hand, so that taking several cannot wait.
+    pub fn in_order_from<I: Send, T: Send>(
+        &self,
         mut items: impl Iterator<Item = I> + Send,
+        is_at_hand: bool,
         work: impl Fn(I) -> T + Sync,
         mut take: impl FnMut(T) -> bool + Send,
     ) {
@@ -60,12 +77,19 @@ impl Threads {
                 lock(&queue).is_stopped = true;
                 moved.notify_all();
             });
+            let (mut at_once, mut taken, mut results) = (1, Vec::new(), Vec::new());
             loop {
-                let Some((index, item)) = lock(&items).next() else { return };
-                let result = work(item);
+                taken.extend(lock(&items).by_ref().take(at_once));
+                if taken.is_empty() {
+                    return;
+                }
+                let start = Instant::now();
+                results.extend(taken.drain(..).map(|(index, item)| (index, work(item))));
+                let is_quick = is_at_hand && start.elapsed() < TURN;
+                at_once = if is_quick { 2 * at_once } else { at_once / 2 }.clamp(1, MOST_AT_ONCE);
                 let mut queue = lock(&queue);
                 let was_full = queue.waiting.len() >= count * LEAD;
-                queue.add(index, result);
+                results.drain(..).for_each(|(index, result)| queue.add(index, result));
                 if was_full {
                     moved.notify_all();
                 }
@@ -151,7 +175,7 @@ mod tests {
             }
             n
         };
-        Threads::new(Some(4)).in_order(0.., work, |n| {
+        Threads::new(Some(4)).in_order(0..u64::MAX, work, |n| {
             taken.push(n);
             n < 6001
         });

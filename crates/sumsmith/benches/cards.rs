@@ -141,7 +141,8 @@ fn large() {
         let times: Vec<f64> = (0..deals).map(time_one).collect();
         let mean = times.iter().sum::<f64>() / f64::from(deals);
         let slowest = times.into_iter().fold(0.0, f64::max);
+        let targets = if low == high { low.to_string() } else { format!("{low} to {high}") };
         let game = format!("{game:?}").replace("TwentyFour", "24");
-        println!("| {game} | {size} | {low} to {high} | {mean:.3} | {slowest:.3} |");
+        println!("| {game} | {size} | {targets} | {mean:.2} | {slowest:.2} |");
     }
 }

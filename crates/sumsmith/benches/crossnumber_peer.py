@@ -54,8 +54,8 @@ ALONE: dict[str, Callable[..., bool]] = {
     "its digits add up to #": lambda v, k: sum(digits(v)) == k,
     "the sum of its digits is #": lambda v, k: sum(digits(v)) == k,
     "the product of its digits is #": lambda v, k: math.prod(digits(v)) == k,
-    "its digits are in increasing order": lambda v: digits(v) == sorted(set(digits(v))),
-    "its digits are in decreasing order": lambda v: digits(v)[::-1] == sorted(set(digits(v))),
+    "each of its digits is larger than the one before": lambda v: digits(v) == sorted(set(digits(v))),
+    "each of its digits is smaller than the one before": lambda v: digits(v)[::-1] == sorted(set(digits(v))),
     "its digits are all odd": lambda v: all(it % 2 for it in digits(v)),
     "its digits are all even": lambda v: not any(it % 2 for it in digits(v)),
     "the product of two primes": is_semiprime,
@@ -168,7 +168,7 @@ def link(
             model.add_multiplication_equality(own, [total, spare()])
         case "a square plus @":
             model.add_multiplication_equality(own - other, [spare()] * 2)
-        case "a rearrangement of the digits of @":
+        case "the digits of @ in a different order":
             weights, tallies = [6**it for it in range(10)], []
             for its in cells:
                 tallies.append([model.new_int_var(1, weights[-1], "") for _ in its])

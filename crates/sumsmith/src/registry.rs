@@ -61,8 +61,11 @@ const FAMILIES: &[&dyn Family] = &[
 ];
 
 /// All the families, in the order that menus show them.
+#[inline(never)]
 pub fn families() -> &'static [&'static dyn Family] {
-    FAMILIES
+    // Each crate that used the constant would compile every family's verbs again.
+    static ONCE: &[&dyn Family] = FAMILIES;
+    ONCE
 }
 
 /// One of [`families`] as a constant, so that a linker can leave the others out.
@@ -73,11 +76,11 @@ pub const fn nth(index: usize) -> Option<&'static dyn Family> {
 
 /// The family of this name.
 pub fn family(name: &str) -> Option<&'static dyn Family> {
-    FAMILIES.iter().copied().find(|family| family.name().eq_ignore_ascii_case(name))
+    families().iter().copied().find(|family| family.name().eq_ignore_ascii_case(name))
 }
 
 /// The family that is named, or else that of a code.
 #[doc(hidden)]
 pub fn family_for(name: Option<&str>, code: Option<&str>) -> crate::Result<&'static dyn Family> {
-    sumsmith_kit::family_among(FAMILIES, name, code)
+    sumsmith_kit::family_among(families(), name, code)
 }

@@ -19,6 +19,7 @@ fn a_spelling_list_is_read_however_it_is_set_out() {
     let desk = Desk::with("");
     for list in [
         "because, friend, people, school, island, believe",
+        "\"because\"\t\"friend\"\t\"people\"\t\tschool\r\nisland.\tbelieve\t\r\n",
         "Week 3:\nbecause; friend; people; school\nisland; believe\n",
         "Week 3 spellings\n\n1. because\n2. friend\n3. people\n4. school\n5. island\n6. believe",
     ] {

@@ -3,9 +3,10 @@
 /// A line of two words or more is a title if it has one of these.
 const TITLE_WORDS: [&str; 6] = ["spelling", "spellings", "words", "list", "week", "vocabulary"];
 
-/// A line's answers, if it is nothing but words with commas or semicolons between them.
+/// A line's answers, if it is nothing but words with commas, semicolons or tabs between them.
 fn answers_in(line: &str) -> Option<Vec<&str>> {
-    let cells = line.trim_end_matches([',', ';', '.']).split([',', ';']).map(str::trim);
+    let cells = line.split([',', ';', '\t']).map(|it| it.trim_matches([' ', '"', '.']));
+    let cells = cells.filter(|it| !it.is_empty());
     let is_answer = |cell: &&str| {
         (1..=2).contains(&cell.split_whitespace().count())
             && cell.chars().all(|c| c.is_alphabetic() || " -'".contains(c))

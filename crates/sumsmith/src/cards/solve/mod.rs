@@ -104,12 +104,15 @@ fn solve_whole(puzzle: &Puzzle, budget: &mut Budget) -> Option<Solved> {
     Some(solved)
 }
 
+/// The fewest cards that make a value, and their easiest expression.
+type Shortest = (usize, Expr);
+
 fn exactly(
     hand: &mut Hand,
     sizes: RangeInclusive<usize>,
     target: i64,
     budget: &mut Budget,
-) -> Result<Option<(usize, Expr)>, OutOfBudget> {
+) -> Result<Option<Shortest>, OutOfBudget> {
     for size in sizes {
         hand.prepare(size, budget)?;
         if let Some(solution) = hand.easiest(size, target, budget)? {
@@ -140,7 +143,7 @@ fn near_miss(
     target: i64,
     side: Side,
     budget: &mut Budget,
-) -> Result<Option<(i64, (usize, Expr))>, OutOfBudget> {
+) -> Result<Option<(i64, Shortest)>, OutOfBudget> {
     let step = if side == Side::Below { -1 } else { 1 };
     // Most misses are by one or two, and asking for those needs no sorted lists.
     let near = if *sizes.end() == 6 { 2 } else { 0 };

@@ -141,9 +141,12 @@ impl Table {
             (0..=self.largest).map(is_open).collect::<Vec<_>>()
         });
         unproved.iter_mut().for_each(Vec::clear);
-        for (value, (&even, &odd)) in presumed[0].iter().zip(&presumed[1]).enumerate() {
-            let places = EVEN_PLACES * (u64::from(even) + 2 * u64::from(odd));
-            let doubted: Heaps = witnesses.unproved(first, value, [places; _]);
+        let places = |(&even, &odd): (&bool, &bool)| {
+            [EVEN_PLACES * (u64::from(even) + 2 * u64::from(odd)); _]
+        };
+        let mut doubted: Vec<Heaps> = presumed[0].iter().zip(&presumed[1]).map(places).collect();
+        witnesses.clear_proved(first, &mut doubted);
+        for (value, doubted) in doubted.into_iter().enumerate() {
             for (word, mut bits) in doubted.into_iter().enumerate() {
                 while bits != 0 {
                     unproved[word * 64 + bits.trailing_zeros() as usize].push(value);

@@ -15,6 +15,7 @@ const PLANES: usize = 48;
 /// So few heaps are quicker to search one by one.
 const FEW: u32 = 2;
 const READS_PER_VALUE: usize = 1024;
+const READS_PER_ROUND: usize = 32;
 /// Small parts keep the reads near the end of each plane, and so in the cache.
 const LARGEST_PART: usize = 1 << 15;
 
@@ -64,24 +65,33 @@ impl Witnesses {
         }
     }
 
-    /// Those of `doubted`, in the block that starts at `heap`, for which no split of `value` was
-    /// found. They may still have one.
+    /// For each value, clears from `doubted` those heaps of the block that starts at `heap` for
+    /// which a split of that value is found. The others may still have one.
     #[inline(always)]
-    pub(super) fn unproved(&self, heap: usize, value: usize, mut doubted: Heaps) -> Heaps {
+    pub(super) fn clear_proved(&self, heap: usize, doubted: &mut [Heaps]) {
         let bits = &self.bits[(heap - self.first_heap) / 8..];
-        for reads in self.reads.get(value).map_or(&[][..], Vec::as_slice).chunks(32) {
-            if doubted.iter().map(|word| word.count_ones()).sum::<u32>() <= FEW {
-                break;
+        let mut open = Vec::from_iter(0..doubted.len().min(self.reads.len()));
+        // Every value reads the planes in one order, so going round by round keeps them in the cache.
+        for first in (0..READS_PER_VALUE).step_by(READS_PER_ROUND) {
+            let mut kept = 0;
+            for at in 0..open.len() {
+                let (doubted, reads) = (&mut doubted[open[at]], &self.reads[open[at]]);
+                if first >= reads.len()
+                    || doubted.iter().map(|it| it.count_ones()).sum::<u32>() <= FEW
+                {
+                    continue;
+                }
+                let mut found = [0; BLOCK / 8];
+                for &read in &reads[first..reads.len().min(first + READS_PER_ROUND)] {
+                    let marked = &bits[read as usize..read as usize + BLOCK / 8];
+                    found.iter_mut().zip(marked).for_each(|(found, marked)| *found |= marked);
+                }
+                for (doubted, found) in doubted.iter_mut().zip(found.as_chunks().0) {
+                    *doubted &= !u64::from_le_bytes(*found);
+                }
+                (open[kept], kept) = (open[at], kept + 1);
             }
-            let mut found = [0; BLOCK / 8];
-            for &read in reads {
-                let marked = &bits[read as usize..read as usize + BLOCK / 8];
-                found.iter_mut().zip(marked).for_each(|(found, marked)| *found |= marked);
-            }
-            for (doubted, found) in doubted.iter_mut().zip(found.as_chunks().0) {
-                *doubted &= !u64::from_le_bytes(*found);
-            }
+            open.truncate(kept);
         }
-        doubted
     }
 }
