@@ -2,21 +2,38 @@
 
 use crate::output;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use sumsmith::registry::Outcome;
+use clap::error::{ContextKind, ContextValue};
+use sumsmith::registry::{self, Outcome};
 use sumsmith::{Error, ErrorKind, Position};
 use sumsmith_api::placed_error_json;
 use sumsmith_core::text::tidy;
 
 /// Ends the run on a command line that cannot be parsed, or that asks for help.
-pub fn exit_for_usage(mut error: clap::Error, as_json: bool) -> ! {
+pub fn exit_for_usage(mut error: clap::Error, first_word: &str, as_json: bool) -> ! {
     // Its only tip there is to pass the word as a value, which is never what was meant.
-    error.remove(clap::error::ContextKind::Suggested);
+    error.remove(ContextKind::Suggested);
+    let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if let Some(tip) = word.and_then(|word| tip_for_verb(&word, first_word)) {
+        error.remove(ContextKind::SuggestedSubcommand);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
     if as_json && error.use_stderr() {
         let text = error.render().to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let _ = output::print(&placed_error_json(&Error::bad_input(cause)).to_string());
     }
     error.exit()
+}
+
+/// What to say of a word that is some family's verb, and is out of place.
+fn tip_for_verb(word: &str, first_word: &str) -> Option<String> {
+    let family = registry::families().iter().find(|it| it.verb(word).is_some())?.name();
+    Some(match (registry::family(first_word).is_some(), word) {
+        (false, _) if word != first_word => return None,
+        (false, _) => format!("name the kind of puzzle first, as in `sumsmith {family} {word}`"),
+        (true, "play") => "this kind is played on the page: run `sumsmith serve`".to_owned(),
+        (true, _) => format!("this kind of puzzle has no `{word}`"),
+    })
 }
 
 /// An error, with the text that its place refers to.

@@ -44,7 +44,10 @@ pub fn main(arguments: Vec<OsString>) -> u8 {
     let arguments = arguments::normalised(arguments);
     let as_json = arguments.iter().any(|argument| argument == "--json");
     let matches = grammar::command_for(&arguments).try_get_matches_from(&arguments);
-    let matches = matches.unwrap_or_else(|error| failure::exit_for_usage(error, as_json));
+    let matches = matches.unwrap_or_else(|error| {
+        let first_word = arguments.get(1).and_then(|it| it.to_str());
+        failure::exit_for_usage(error, first_word.unwrap_or_default(), as_json)
+    });
     let outcome = run(&matches).unwrap_or_else(|failure| {
         let verb = matches
             .subcommand()

@@ -57,6 +57,18 @@ fn a_bad_flag_is_an_error_in_json_too() {
 }
 
 #[test]
+fn a_verb_that_is_out_of_place_is_told_where_it_belongs() {
+    for (line, tip) in [
+        ("solve a.txt", "`sumsmith kakuro solve`"),
+        ("sudoku play", "`sumsmith serve`"),
+        ("nim count --input -", "has no `count`"),
+    ] {
+        let ran = run(line, "");
+        assert!(ran.status == 2 && ran.err.contains(tip), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
 fn commas_may_part_the_moves_of_a_crossing() {
     let ran = run("crossing check wolf --answer goat,back,wolf,goat,cabbage,back,goat", "");
     assert_eq!(ran.status, 0, "{}", ran.out);
