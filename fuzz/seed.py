@@ -15,7 +15,18 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 EXAMPLES = HERE.parent / "examples"
 SEXTETS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
-NOT_FAMILIES = {"book", "bank", "check", "language", "lesson", "serve", "sheet", "completions", "help"}
+NOT_FAMILIES = {
+    "book",
+    "bank",
+    "check",
+    "language",
+    "lesson",
+    "serve",
+    "sheet",
+    "completions",
+    "manpages",
+    "help",
+}
 NOT_OPTIONS = {"json", "threads", "timeout", "input", "code", "help", "seed", "output", "dpi"}
 
 
