@@ -144,7 +144,8 @@ impl Shape {
         cells.into_iter().fold(Cells::MAX, |mask, cell| mask & self.sees[cell])
     }
 
-    pub(crate) fn houses_through(
+    /// The houses that have any of these cells.
+    pub fn houses_through(
         &self,
         cells: impl IntoIterator<Item = usize>,
     ) -> impl Iterator<Item = usize> {

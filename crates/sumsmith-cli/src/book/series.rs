@@ -70,14 +70,17 @@ impl Series {
             let numbers: Vec<_> = numbered.map(|(number, _)| number).collect();
             (!numbers.is_empty()).then_some((path, numbers))
         };
-        let paths = self.folders.iter().flat_map(|folder| self.locks_in(folder)).flatten();
-        paths.filter_map(repeats).collect()
+        self.neighbours().filter_map(repeats).collect()
     }
 
     /// The locks beside its own that have no book file of their name.
     pub fn orphans(&self) -> Vec<String> {
-        let locks = self.folders.iter().flat_map(|folder| self.locks_in(folder)).flatten();
-        locks.filter(|lock| !Path::new(lock).with_extension("toml").exists()).collect()
+        self.neighbours().filter(|lock| !Path::new(lock).with_extension("toml").exists()).collect()
+    }
+
+    /// The other books' locks, in those of its folders that can be listed.
+    fn neighbours(&self) -> impl Iterator<Item = String> {
+        self.folders.iter().flat_map(|folder| self.locks_in(folder)).flatten()
     }
 
     /// The other books' locks in a folder. Other programs have `.lock` files too.

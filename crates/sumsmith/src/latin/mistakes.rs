@@ -10,9 +10,7 @@ const MOST_SUSPECTS: usize = 4;
 /// Why `cell` cannot be `digit`, if scanning the `right` digits shows it.
 pub fn objection(model: &Model, right: &[Option<u8>], cell: usize, digit: u8) -> Option<String> {
     let shape = model.shape;
-    let houses_of = |cell: usize| {
-        (0..shape.house_count()).filter(move |&house| shape.house(house).any(|it| it == cell))
-    };
+    let houses_of = |cell: usize| shape.houses_through([cell]);
     let peers = |cell: usize| houses_of(cell).flat_map(|house| shape.house(house));
     let may_hold = |cell: usize, digit: u8| {
         right[cell].is_none() && peers(cell).all(|peer| right[peer] != Some(digit))
