@@ -33,7 +33,9 @@ fn texts(table: &Table, keys: &[&str], folder: &Path) -> Result<Vec<Markdown>> {
         let is_file = !typed.contains('\n')
             && ["md", "markdown", "txt"].contains(&files::extension(typed).as_str());
         let path = beside(folder, typed);
-        if !typed.contains('\n') && DOCUMENTS.contains(&files::extension(typed).as_str()) {
+        // A sentence or a web address may end as a document's name does.
+        let is_name = !typed.contains([' ', '\n', '/']) || Path::new(&path).is_file();
+        if is_name && DOCUMENTS.contains(&files::extension(typed).as_str()) {
             let advice = "only Markdown and plain text are read: save it as .md or .txt";
             return Err(field.place.error(advice));
         }

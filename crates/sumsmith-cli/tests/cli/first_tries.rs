@@ -29,6 +29,9 @@ fn a_spelling_list_is_read_however_it_is_set_out() {
     }
     assert!(answers(&desk, "ice cream\ncake\nrice").contains("(3,5)"));
     assert!(answers(&desk, "cat, pet, furry\nbat, animal, flying").contains("pet, furry"));
+    assert!(answers(&desk, "cat: a pet that purrs\nbat\ntap").contains(". a pet that purrs"));
+    let table = "word\tclue\tlevel\ttopic\ncat\tpet\teasy\thome\nbat\tflier\teasy\twild";
+    assert!(!answers(&desk, table).contains("Anagram"));
 }
 
 #[test]
@@ -123,4 +126,7 @@ fn killer_in_large_print_is_full_size_on_a_larger_trim() {
     assert!(desk.done("book c.toml").err.contains("rename b.lock to c.lock"));
     desk.write("d.toml", format!("title = \"L\"\nintroduction = \"intro.docx\"\n{section}"));
     desk.refuses("book d.toml", &["d.toml:2", ".md or .txt"]);
+    let titles = "other-titles = \"See example.com/books.html\"\npreflight = false";
+    desk.write("d.toml", format!("title = \"L\"\n{titles}\n{section}"));
+    desk.done("book d.toml");
 }

@@ -17,7 +17,8 @@ fn answers_in(line: &str) -> Option<Vec<&str>> {
 fn is_title(line: &str) -> bool {
     let words = Vec::from_iter(line.split_whitespace().map(str::to_lowercase));
     let is_telling = |word: &String| TITLE_WORDS.contains(&word.trim_matches([':', ',']));
-    line.ends_with(':') || words.len() > 3 || words.len() > 1 && words.iter().any(is_telling)
+    let is_prose = words.len() > 3 && super::list_text::separator_of([line].into_iter()).is_none();
+    line.ends_with(':') || is_prose || words.len() > 1 && words.iter().any(is_telling)
 }
 
 /// The title, and each answer with its line's number, if these numbered lines have no clues.

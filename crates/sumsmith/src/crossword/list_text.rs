@@ -91,7 +91,9 @@ fn unquoted(cell: &str) -> String {
 }
 
 /// The separator that most lines have, and of those the one that comes soonest.
-fn separator_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'static str> {
+pub(super) fn separator_of<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+) -> Option<&'static str> {
     let merit = |separator: &'static str| {
         let places = lines.clone().filter_map(|line| line.find(separator));
         let (count, sum) = places.fold((0, 0), |(count, sum), at| (count + 1, sum + at));
@@ -133,7 +135,7 @@ impl FromStr for ClueList {
     fn from_str(text: &str) -> Result<Self> {
         let (mut list, mut records) = (Self::default(), records(&tidy(text)));
         let has_header = records.iter().take(4).any(|it| {
-            [",", ";"].into_iter().any(|separator| header(&cells(&it.1, separator)).is_some())
+            [",", ";", "\t"].into_iter().any(|separator| header(&cells(&it.1, separator)).is_some())
         });
         let mut unnumbered = records.clone();
         unnumber(&mut unnumbered);
